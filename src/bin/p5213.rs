@@ -1,0 +1,281 @@
+//! BOJ 5213, 과외맨 (domino bridge): <https://www.acmicpc.net/problem/5213>
+//!
+//! Breadth-first search from tile 1 reaches every tile by a shortest path. The tiles lie in
+//! one flat array with a blank after each row. Then the six neighbours of any tile are 1, N
+//! and N + 1 slots away, and a step off the edge meets a blank, which matches nothing.
+//!
+//! Time O(N²), memory O(N²).
+
+use input::Input;
+use std::collections::VecDeque;
+
+const MAX_ROWS: usize = 2000;
+
+/// The values on the left and the right half.
+type Tile = [u8; 2];
+const BLANK: Tile = [0, 0];
+
+fn main() {
+    input::run(|input, output| {
+        let rows = input.number("a row count", 1..=MAX_ROWS);
+        let path = shortest_path(read_tiles(input, rows), rows);
+        let length = path.len();
+        // A long row and a short one take 2N + 1 slots, two of them blanks.
+        let numbers = path.iter().rev().enumerate().map(|(step, &slot)| {
+            let offset = slot - (rows as u32 + 1);
+            let blanks = 2 * offset / (2 * rows as u32 + 1);
+            ((offset - blanks + 1) as i32, if step + 1 < length { b' ' } else { b'\n' })
+        });
+        output::write_numbers(output, [(length as i32, b'\n')].into_iter().chain(numbers))
+    });
+}
+
+/// Lays out the tiles, with N + 1 blanks before the first row and after the last.
+fn read_tiles(input: &mut Input, rows: usize) -> Vec<Tile> {
+    let mut tiles = Vec::with_capacity((rows + 2) * (rows + 1));
+    tiles.resize(rows + 1, BLANK);
+    for row in 0..rows {
+        let row_end = tiles.len() + rows - row % 2;
+        while tiles.len() < row_end {
+            input.tidy_lines(row_end - tiles.len(), |bytes| match bytes {
+                [left @ b'1'..=b'6', b' ', right @ b'1'..=b'6', b'\n', rest @ ..] => {
+                    tiles.push([left - b'0', right - b'0']);
+                    Some(rest)
+                }
+                _ => None,
+            });
+            if tiles.len() < row_end {
+                tiles.push([(); 2].map(|()| input.number("a tile value", 1..=6)));
+            }
+        }
+        tiles.push(BLANK);
+    }
+    tiles.resize(tiles.len() + rows, BLANK);
+    tiles
+}
+
+/// The slots on a shortest path, from the last tile that can be reached back to the first.
+fn shortest_path(mut tiles: Vec<Tile>, rows: usize) -> Vec<u32> {
+    let n = rows as isize;
+    // The left half touches the first three neighbours, and the right half the others.
+    let steps = [-n - 1, -1, n, -n, 1, n + 1];
+    // Maps a slot to the index of the step that reached it.
+    let mut reached_by = vec![0u8; tiles.len()];
+    let start = rows + 1;
+    let mut last = start;
+    // A tile moves from the array into the queue, so the blank left behind marks it as seen.
+    let mut queue = VecDeque::from([(start, std::mem::replace(&mut tiles[start], BLANK))]);
+    while let Some((slot, tile)) = queue.pop_front() {
+        last = last.max(slot);
+        for (index, &step) in steps.iter().enumerate() {
+            let (next, half) = (slot.wrapping_add_signed(step), index / 3);
+            if tiles[next][1 - half] == tile[half] {
+                reached_by[next] = index as u8;
+                queue.push_back((next, std::mem::replace(&mut tiles[next], BLANK)));
+            }
+        }
+    }
+
+    let mut path = vec![last as u32];
+    while last != start {
+        last = last.wrapping_add_signed(-steps[usize::from(reached_by[last])]);
+        path.push(last as u32);
+    }
+    path
+}
+
+// ---- Input block: a copy of src/input.rs, so that this file pastes alone ----
+#[allow(dead_code)] // No one solution needs all of it.
+mod input {
+    use std::fmt::Display;
+    use std::io::{self, BufRead, BufReader, BufWriter, IsTerminal, Write};
+    use std::ops::RangeInclusive;
+
+    pub type Output = BufWriter<io::StdoutLock<'static>>;
+
+    /// Runs `solve` on stdin and stdout, then reports a failed write or unread input.
+    pub fn run(solve: impl FnOnce(&mut Input, &mut Output) -> io::Result<()>) {
+        let mut input = Input {
+            reader: BufReader::with_capacity(1 << 16, io::stdin().lock()),
+            utf16: None,
+            token: String::new(),
+            line: 0,
+            last: '\n',
+        };
+        let mut output = BufWriter::with_capacity(1 << 16, io::stdout().lock());
+        match solve(&mut input, &mut output).and_then(|()| output.flush()) {
+            Err(error) if error.kind() == io::ErrorKind::BrokenPipe => return,
+            Err(error) => fail(format!("cannot write the answer: {error}")),
+            Ok(()) => {}
+        }
+        // At a terminal, look only at what is typed already: more would wait for Ctrl-D.
+        let typed = io::stdin().is_terminal();
+        while !(typed && input.reader.buffer().is_empty()) {
+            let Some(c) = input.char() else { break };
+            if !c.is_whitespace() {
+                let line = input.line;
+                let _ = writeln!(io::stderr(), "warning: line {line}: extra input ignored");
+                break;
+            }
+        }
+    }
+
+    fn fail(message: String) -> ! {
+        let _ = writeln!(io::stderr(), "error: {message}");
+        std::process::exit(1)
+    }
+
+    pub struct Input {
+        reader: BufReader<io::StdinLock<'static>>,
+        /// Joins two bytes, once a byte order mark has announced UTF-16.
+        utf16: Option<fn([u8; 2]) -> u16>,
+        token: String,
+        /// The line that `last`, the character read last, stands on.
+        line: usize,
+        last: char,
+    }
+
+    impl Input {
+        /// The next token as a number; stops the program unless it is in `range`.
+        pub fn number<T>(&mut self, what: &str, range: RangeInclusive<T>) -> T
+        where
+            T: std::str::FromStr + PartialOrd + Display,
+        {
+            match self.token().and_then(|token| token.parse().ok()) {
+                Some(number) if range.contains(&number) => number,
+                _ => self.reject(&format!("{what} from {} to {}", range.start(), range.end())),
+            }
+        }
+
+        /// The next run of non-blank text, unless there is none or it is over 1,000 bytes.
+        pub fn token(&mut self) -> Option<&str> {
+            self.token.clear();
+            while self.token.len() <= 1000 {
+                match self.char() {
+                    Some(c) if !c.is_whitespace() => self.token.push(c),
+                    Some(_) if self.token.is_empty() => {}
+                    _ => return (!self.token.is_empty()).then_some(&self.token),
+                }
+            }
+            None
+        }
+
+        /// Stops the program, because the last token is not what was `expected`.
+        pub fn reject(&self, expected: &str) -> ! {
+            let (line, length) = (self.line, self.token.len());
+            let start: String = self.token.chars().take(12).collect();
+            let found = match length {
+                0 => "the end of the input".to_string(),
+                1001.. => format!("{start:?}... (over 1000 bytes)"),
+                _ if start.len() < length => format!("{start:?}... ({length} bytes)"),
+                _ => format!("{start:?}"),
+            };
+            fail(format!("line {line}: expected {expected}, found {found}"))
+        }
+
+        /// The fast path. Hands the buffered bytes to `take_line`, up to `most` times, for as
+        /// long as it returns the bytes after one line that it knows. Returns how many lines
+        /// it took; whatever it declines is left for `token`, which copes with anything.
+        pub fn tidy_lines(
+            &mut self,
+            most: usize,
+            mut take_line: impl FnMut(&[u8]) -> Option<&[u8]>,
+        ) -> usize {
+            let (mut rest, mut lines) = (self.reader.buffer(), 0);
+            if self.last == '\n' && self.utf16.is_none() {
+                while lines < most {
+                    let Some(after) = take_line(rest) else { break };
+                    (rest, lines) = (after, lines + 1);
+                }
+            }
+            self.reader.consume(self.reader.buffer().len() - rest.len());
+            self.line += lines;
+            lines
+        }
+
+        fn char(&mut self) -> Option<char> {
+            let next = self.decode();
+            if self.last == '\n' || (self.last == '\r' && next != Some('\n')) {
+                self.line += 1;
+            }
+            self.last = next.unwrap_or(' ');
+            next.map(|c| if c == '\u{feff}' { ' ' } else { c }) // a byte order mark
+        }
+
+        fn decode(&mut self) -> Option<char> {
+            let first = self.byte()?;
+            if self.line == 0 && first >= 0xfe {
+                let little = first == 0xff;
+                self.utf16 = Some(if little { u16::from_le_bytes } else { u16::from_be_bytes });
+            }
+            if let Some(join) = self.utf16 {
+                let unit = self.byte().map(|second| join([first, second]).into());
+                return unit.and_then(char::from_u32).or(Some('\u{fffd}'));
+            }
+            if first.is_ascii() {
+                return Some(first.into());
+            }
+            // In UTF-8, the leading ones of a character's first byte count its bytes.
+            let mut bytes = vec![first];
+            bytes.extend((1..first.leading_ones()).map_while(|_| self.byte()));
+            String::from_utf8_lossy(&bytes).chars().next()
+        }
+
+        fn byte(&mut self) -> Option<u8> {
+            let byte = match self.reader.fill_buf() {
+                Ok(bytes) => *bytes.first()?,
+                Err(error) => fail(format!("cannot read the input: {error}")),
+            };
+            self.reader.consume(1);
+            Some(byte)
+        }
+    }
+
+    /// For `tidy_lines`: 1 to 7 digits and then `end`, as the number and the bytes after it.
+    pub fn digits(bytes: &[u8], end: u8) -> Option<(u32, &[u8])> {
+        let mut number = 0;
+        for (index, &byte) in bytes.get(..8)?.iter().enumerate() {
+            if !byte.is_ascii_digit() {
+                return (index > 0 && byte == end).then(|| (number, &bytes[index + 1..]));
+            }
+            number = number * 10 + u32::from(byte - b'0');
+        }
+        None
+    }
+}
+
+// ---- Output block: a copy of src/output.rs, so that this file pastes alone ----
+mod output {
+    use std::io::{self, Write};
+
+    /// Writes each number, of at most eight digits, and the separator that comes with it.
+    /// Looking digits up four at a time avoids the division per digit that `write!` does.
+    pub fn write_numbers(
+        output: &mut impl Write,
+        numbers: impl Iterator<Item = (i32, u8)>,
+    ) -> io::Result<()> {
+        const CHUNK: usize = 1 << 16;
+        let four_digits: Vec<u32> = (0..10_000)
+            .map(|n| (n / 1000) << 24 | (n / 100 % 10) << 16 | (n / 10 % 10) << 8 | (n % 10))
+            .collect();
+        let (mut text, mut used) = (vec![0; CHUNK + 16], 0);
+        for (number, separator) in numbers {
+            // The sign is always stored and only sometimes kept: no branch to guess wrong.
+            text[used] = b'-';
+            used += usize::from(number < 0);
+            let size = number.unsigned_abs() as usize;
+            let (high, low) = (four_digits[size / 10_000], four_digits[size % 10_000]);
+            let digits = u64::from(high) << 32 | u64::from(low); // one digit in each byte
+            let zeros = (digits | 1).leading_zeros() as usize / 8;
+            let ascii = (digits | u64::from_be_bytes(*b"00000000")) << (8 * zeros);
+            text[used..used + 8].copy_from_slice(&ascii.to_be_bytes());
+            text[used + 8 - zeros] = separator;
+            used += 9 - zeros;
+            if used >= CHUNK {
+                output.write_all(&text[..used])?;
+                used = 0;
+            }
+        }
+        output.write_all(&text[..used])
+    }
+}
