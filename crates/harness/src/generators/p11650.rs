@@ -1,0 +1,76 @@
+use super::{pairs_text, record_count, with_one_simpler, without_runs, Generator, Shape, Smaller};
+use fastrand::Rng;
+use itertools::{iproduct, Itertools};
+use proconio::{input, source::once::OnceSource};
+
+const MOST: usize = 100_000;
+const FAR: i32 = 100_000;
+
+type Point = (i32, i32);
+
+pub const POINTS: Generator = Generator {
+    id: "11650",
+    edges: &[
+        Shape("one-point", |_| text(&[(-FAR, FAR)])),
+        Shape("corners", |_| text(&iproduct!([FAR, 0, -FAR], [FAR, 0, -FAR]).collect_vec())),
+        Shape("equal-x", |rng| text(&distinct(20, || (7, rng.i32(-50..50))))),
+        Shape("digit-counts", |_| {
+            let values = (0..=5).map(|power| 10_i32.pow(power)).flat_map(|n| [n, n - 1, -n]);
+            text(&iproduct!(values.clone(), values).collect_vec())
+        }),
+    ],
+    worst: &[
+        Shape("scattered", |rng| text(&scattered(rng))),
+        Shape("one-column", |rng| text(&distinct(MOST, || (-FAR, rng.i32(-FAR..=FAR))))),
+        Shape("descending", |rng| text(&scattered(rng).into_iter().sorted().rev().collect_vec())),
+    ],
+    random,
+    smaller,
+};
+
+fn text(points: &[Point]) -> String {
+    pairs_text(points.len(), points)
+}
+
+fn distinct(count: usize, point: impl FnMut() -> Point) -> Vec<Point> {
+    std::iter::repeat_with(point).unique().take(count).collect()
+}
+
+fn scattered(rng: &mut Rng) -> Vec<Point> {
+    distinct(MOST, || (rng.i32(-FAR..=FAR), rng.i32(-FAR..=FAR)))
+}
+
+fn random(rng: &mut Rng, size: usize) -> String {
+    let centre = rng.i32(1 - FAR..FAR);
+    let mut coordinate = || match rng.u8(..5) {
+        0 => [-FAR, 1 - FAR, FAR - 1, FAR][rng.usize(..4)],
+        1 => rng.i32(-FAR..=FAR),
+        2 => rng.i32(-12..=12),
+        _ => centre + rng.i32(-1..=1),
+    };
+    text(&distinct(record_count(size), || (coordinate(), coordinate())))
+}
+
+fn smaller(input: &str) -> Smaller {
+    input! { from OnceSource::from(input), points: [(i32, i32)] }
+    // Moving every point at once keeps equal coordinates equal.
+    let scaled = iproduct!([FAR + 1, 10, 2], [true, false]).map(|(divisor, along_x)| {
+        let scale = |&(x, y): &Point| if along_x { (x / divisor, y) } else { (x, y / divisor) };
+        points.iter().map(scale).collect_vec()
+    });
+    let scaled = scaled.filter(|moved| *moved != points).collect_vec();
+    let nearer_points = |&(x, y): &Point| {
+        nearer_zero(x).map(|x| (x, y)).chain(nearer_zero(y).map(|y| (x, y))).collect()
+    };
+    let candidates =
+        without_runs(points.clone()).chain(scaled).chain(with_one_simpler(points, nearer_points));
+    Box::new(
+        candidates
+            .filter(|points| !points.is_empty() && points.iter().all_unique())
+            .map(|points| text(&points)),
+    )
+}
+
+fn nearer_zero(value: i32) -> impl Iterator<Item = i32> {
+    [0, 1, 2, value / 10, value / 2].into_iter().unique().filter(move |n| n.abs() < value.abs())
+}

@@ -1,0 +1,73 @@
+use super::{pairs_text, record_count, without_runs, Generator, Shape, Smaller};
+use fastrand::Rng;
+use itertools::{chain, Itertools};
+use proconio::{input, source::once::OnceSource};
+use std::ops::RangeInclusive;
+
+const MOST: usize = 1000;
+
+type Edge = (usize, usize);
+
+pub const GRAPHS: Generator = Generator {
+    id: "11724",
+    edges: &[
+        Shape("no-edges", |_| text(MOST, &[])),
+        Shape("last-vertex-alone", |_| text(6, &clique(1..=5).collect_vec())),
+        Shape("edges-point-down", |_| text(6, &(2..=6).map(|v| (v, 1)).collect_vec())),
+        Shape("long-path", |_| text(MOST, &(1..=MOST).tuple_windows().collect_vec())),
+        Shape("shuffled-path", |rng| shuffled(rng, MOST, (1..=MOST).tuple_windows())),
+    ],
+    worst: &[
+        Shape("complete", |rng| shuffled(rng, MOST, clique(1..=MOST))),
+        Shape("two-cliques", |rng| shuffled(rng, MOST, clique(1..=500).chain(clique(501..=MOST)))),
+        Shape("all-but-one", |rng| shuffled(rng, MOST, clique(2..=MOST))),
+    ],
+    random,
+    smaller,
+};
+
+fn text(vertices: usize, edges: &[Edge]) -> String {
+    pairs_text(format!("{vertices} {}", edges.len()), edges)
+}
+
+fn clique(vertices: RangeInclusive<usize>) -> impl Iterator<Item = Edge> {
+    let last = *vertices.end();
+    vertices.flat_map(move |u| (u + 1..=last).map(move |v| (u, v)))
+}
+
+/// Renames the vertices, and mixes the order and direction of the edges.
+fn shuffled(rng: &mut Rng, vertices: usize, edges: impl Iterator<Item = Edge>) -> String {
+    let mut names = (1..=vertices).collect_vec();
+    rng.shuffle(&mut names);
+    let mut edges = edges
+        .map(|(u, v)| if rng.bool() { (u, v) } else { (v, u) })
+        .map(|(u, v)| (names[u - 1], names[v - 1]))
+        .collect_vec();
+    rng.shuffle(&mut edges);
+    text(vertices, &edges)
+}
+
+fn random(rng: &mut Rng, size: usize) -> String {
+    let vertices = record_count(size);
+    // Edges between near vertices make long chains; between any two, bushy components.
+    let reach = [1, 2, vertices][rng.usize(..3)];
+    let edges = (0..rng.usize(..=3 * vertices))
+        .map(|_| (rng.usize(1..=vertices), rng.usize(1..=reach)))
+        .map(|(u, distance)| (u, u + distance))
+        .filter(|&(_, v)| v <= vertices)
+        .unique()
+        .collect_vec();
+    shuffled(rng, vertices, edges.into_iter())
+}
+
+fn smaller(input: &str) -> Smaller {
+    input! { from OnceSource::from(input), vertices: usize, edges: [(usize, usize)] }
+    let fewer_edges = without_runs(edges.clone()).map(move |edges| text(vertices, &edges));
+    let kept_vertices = without_runs((1..=vertices).collect()).filter(|kept| !kept.is_empty());
+    let fewer_vertices = kept_vertices.map(move |kept| {
+        let rename = |vertex| Some(kept.binary_search(vertex).ok()? + 1);
+        let inside = edges.iter().filter_map(|(u, v)| rename(u).zip(rename(v)));
+        text(kept.len(), &inside.collect_vec())
+    });
+    Box::new(chain!(fewer_vertices, fewer_edges))
+}

@@ -1,0 +1,82 @@
+use super::{record_count, with_one_simpler, without_runs, Generator, Shape, Smaller};
+use fastrand::Rng;
+use itertools::Itertools;
+use proconio::{input, source::once::OnceSource};
+
+const MOST: usize = 20_000;
+
+pub const WORDS: Generator = Generator {
+    id: "1181",
+    edges: &[
+        Shape("one-word-repeated", |_| text(&vec!["zz".to_string(); 5])),
+        Shape("same-first-letter", |rng| many(30, || "m".to_string() + &word(rng, 3, 26))),
+        Shape("last-letter-decides", |rng| many(30, || "z".repeat(49) + &word(rng, 1, 26))),
+        Shape("every-length", |_| text(&(1..=50).rev().map(|n| "a".repeat(n)).collect_vec())),
+        Shape("late-differences", |rng| many(300, || one_letter_changed(rng, &"m".repeat(50)))),
+    ],
+    worst: &[
+        Shape("longest-words", |rng| many(MOST, || word(rng, 50, 26))),
+        Shape("mixed-lengths", |rng| many(MOST, || any_length(rng, 50, 26))),
+        Shape("shared-prefix", |rng| many(MOST, || "q".repeat(45) + &word(rng, 5, 26))),
+        Shape("many-repeats", |rng| {
+            let pool = (0..100).map(|_| word(rng, 50, 26)).collect_vec();
+            many(MOST, || pool[rng.usize(..pool.len())].clone())
+        }),
+    ],
+    random,
+    smaller,
+};
+
+fn text(words: &[String]) -> String {
+    format!("{}\n{}\n", words.len(), words.join("\n"))
+}
+
+fn many(count: usize, word: impl FnMut() -> String) -> String {
+    text(&std::iter::repeat_with(word).take(count).collect_vec())
+}
+
+fn word(rng: &mut Rng, length: usize, letters: u8) -> String {
+    (0..length).map(|_| char::from(b'a' + rng.u8(..letters))).collect()
+}
+
+fn any_length(rng: &mut Rng, longest: usize, letters: u8) -> String {
+    let length = rng.usize(1..=longest);
+    word(rng, length, letters)
+}
+
+fn one_letter_changed(rng: &mut Rng, base: &str) -> String {
+    let at = rng.usize(..base.len());
+    format!("{}{}{}", &base[..at], rng.lowercase(), &base[at + 1..])
+}
+
+fn random(rng: &mut Rng, size: usize) -> String {
+    let (longest, letters) = [(2, 2), (3, 26), (12, 2), (50, 26)][rng.usize(..4)];
+    let base = word(rng, longest, letters);
+    many(record_count(size), || match rng.u8(..4) {
+        0 => base.clone(),
+        1 => one_letter_changed(rng, &base),
+        _ => any_length(rng, longest, letters),
+    })
+}
+
+fn smaller(input: &str) -> Smaller {
+    input! { from OnceSource::from(input), words: [String] }
+    let longest = words.iter().map(String::len).max().unwrap_or(0);
+    // Cutting every word at the same place keeps equal words equal, and lengths tied.
+    let cut_alike = (0..longest).map({
+        let words = words.clone();
+        move |at| words.iter().map(|word| without_letter(word, at)).collect_vec()
+    });
+    let shorter = |word: &String| (0..word.len()).map(|at| without_letter(word, at)).collect();
+    let candidates =
+        without_runs(words.clone()).chain(cut_alike).chain(with_one_simpler(words, shorter));
+    Box::new(
+        candidates
+            .filter(|words| !words.is_empty() && !words.iter().any(String::is_empty))
+            .map(|words| text(&words)),
+    )
+}
+
+fn without_letter(word: &str, at: usize) -> String {
+    word.char_indices().filter(|&(index, _)| index != at).map(|(_, letter)| letter).collect()
+}

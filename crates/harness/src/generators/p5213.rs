@@ -1,0 +1,91 @@
+use super::{pairs_text, with_one_simpler, Generator, Shape, Smaller};
+use fastrand::Rng;
+use itertools::{iproduct, Itertools};
+use proconio::{input, source::once::OnceSource};
+
+const MOST: usize = 500;
+
+type Tile = (u8, u8);
+
+pub const BOARDS: Generator = Generator {
+    id: "5213",
+    edges: &[
+        Shape("even-rows", |_| board(4, |_, _| (6, 6))),
+        Shape("odd-rows", |_| board(7, |_, _| (2, 2))),
+        Shape("last-row-cut-off", |_| board(6, |row, _| if row < 5 { (1, 1) } else { (2, 2) })),
+        Shape("row-ends-do-not-meet", |_| {
+            board(5, |row, index| if row == 0 || (row, index) == (1, 0) { (1, 1) } else { (2, 3) })
+        }),
+        Shape("winding", |_| corridors(9)),
+    ],
+    worst: &[
+        Shape("all-equal", |_| board(MOST, |_, _| (1, 1))),
+        Shape("maze", maze),
+        Shape("corridors", |_| corridors(MOST)),
+        Shape("longest-path", |_| longest_path(MOST)),
+    ],
+    random,
+    smaller,
+};
+
+/// Makes each tile from its row and its index in that row, both counted from 0.
+fn board(rows: usize, mut tile: impl FnMut(usize, usize) -> Tile) -> String {
+    let places = (0..rows).flat_map(|row| (0..rows - row % 2).map(move |index| (row, index)));
+    pairs_text(rows, &places.map(|(row, index)| tile(row, index)).collect_vec())
+}
+
+/// Two random values, with an open first row so that the search is not stuck at the start.
+fn maze(rng: &mut Rng) -> String {
+    board(MOST, |row, _| if row == 0 { (1, 1) } else { (rng.u8(1..=2), rng.u8(1..=2)) })
+}
+
+/// The long rows are open, and one tile joins them at alternate ends.
+fn corridors(rows: usize) -> String {
+    board(rows, |row, index| {
+        let door = if row % 4 == 1 { rows - 2 } else { 0 };
+        if row % 2 == 0 || index == door {
+            (1, 1)
+        } else {
+            (2, 3)
+        }
+    })
+}
+
+/// Each row has a value of its own and meets the next at one end, so the path takes nearly
+/// every tile. The outer halves of the short rows are the doors.
+fn longest_path(rows: usize) -> String {
+    let value = |row: usize| 1 + (row % 3) as u8;
+    board(rows, |row, index| {
+        let (mut left, mut right) = (value(row), value(row));
+        if row % 2 == 1 && index == 0 {
+            left = value(row + 1);
+        }
+        if row % 2 == 1 && index == rows - 2 {
+            right = value(row - 1);
+        }
+        (left, right)
+    })
+}
+
+fn random(rng: &mut Rng, size: usize) -> String {
+    // The share of halves that show the common value decides how far the search gets.
+    let (common, share) = (rng.u8(1..=6), [0.4, 0.6, 0.75, 0.9][rng.usize(..4)]);
+    let lowest = [1, 5][rng.usize(..2)];
+    let mut value = || if rng.f32() < share { common } else { rng.u8(lowest..=6) };
+    board(size, |_, _| (value(), value()))
+}
+
+fn smaller(input: &str) -> Smaller {
+    input! { from OnceSource::from(input), rows: usize, tiles: [(u8, u8); rows * rows - rows / 2] }
+    let all = tiles.clone();
+    // Windows from the top left and from the bottom right. They must start on a long row.
+    let windows = iproduct!(1..rows, [false, true]).map(move |(size, from_end)| {
+        let left = if from_end { rows - size } else { 0 };
+        let top = left - left % 2;
+        board(size, |row, index| all[(top + row) * rows - (top + row) / 2 + left + index])
+    });
+    let lower = |&(left, right): &Tile| {
+        (1..left).map(|left| (left, right)).chain((1..right).map(|right| (left, right))).collect()
+    };
+    Box::new(windows.chain(with_one_simpler(tiles, lower).map(move |all| pairs_text(rows, &all))))
+}

@@ -1,0 +1,174 @@
+//! Untidy input gets the clean answer, and broken input gets one clear line.
+
+use crate::programs::{answer, basic, feed, root, tuned};
+use crate::Suite;
+use anyhow::{ensure, Result};
+use boj_harness::generators::Generator;
+use boj_harness::problem::Problem;
+use itertools::Itertools;
+
+type Form = (&'static str, fn(&str) -> Vec<u8>);
+
+pub const FORMS: [Form; 13] = [
+    ("crlf", |text| text.replace('\n', "\r\n").into()),
+    ("cr", |text| text.replace('\n', "\r").into()),
+    ("tabs", |text| text.replace(' ', "\t").replace('\n', "\t\n").into()),
+    ("extra spaces", |text| text.replace(' ', "   ").replace('\n', " \n ").into()),
+    ("blank lines", |text| format!("\n{}", text.replace('\n', "\n\n")).into()),
+    ("one line", |text| text.replace('\n', " ").into()),
+    ("no final newline", |text| text.trim_end().into()),
+    ("UTF-8 BOM", |text| format!("\u{feff}{text}").into()),
+    ("UTF-16 LE", |text| utf16(text, u16::to_le_bytes)),
+    ("UTF-16 BE", |text| utf16(&text.replace(' ', "\u{a0}"), u16::to_be_bytes)),
+    ("no-break spaces", |text| text.replace(' ', "\u{a0}").replace('\n', "\u{a0}\n").into()),
+    ("plus signs", |text| before_numbers(text, "+")),
+    ("leading zeros", |text| before_numbers(text, "000000")),
+];
+
+fn utf16(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
+    format!("\u{feff}{}", text.replace('\n', "\r\n")).encode_utf16().flat_map(bytes).collect()
+}
+
+fn before_numbers(text: &str, prefix: &str) -> Vec<u8> {
+    let prefix_of = |token: &str| if token.starts_with(char::is_numeric) { prefix } else { "" };
+    text.split_inclusive([' ', '\n']).flat_map(|token| [prefix_of(token), token]).join("").into()
+}
+
+/// A problem, an input, and the error line without its `error: line `.
+const REFUSED: [(&str, &str, &str); 25] = [
+    ("1181", "0\n", r#"1: expected a word count from 1 to 200000, found "0""#),
+    ("1181", "200001\n", r#"1: expected a word count from 1 to 200000, found "200001""#),
+    ("1181", "2\na\nBc\n", r#"3: expected a word of 1 to 500 letters a-z, found "Bc""#),
+    ("1181", "2\na{\nb\n", r#"2: expected a word of 1 to 500 letters a-z, found "a{""#),
+    ("1181", "1\n단어\n", r#"2: expected a word of 1 to 500 letters a-z, found "단어""#),
+    ("11650", "0\n", r#"1: expected a point count from 1 to 1000000, found "0""#),
+    ("11650", "1000001\n", r#"1: expected a point count from 1 to 1000000, found "1000001""#),
+    (
+        "11650",
+        "1\n1 1000001\n",
+        r#"2: expected a coordinate from -1000000 to 1000000, found "1000001""#,
+    ),
+    (
+        "11650",
+        "1\n-1000001 1\n",
+        r#"2: expected a coordinate from -1000000 to 1000000, found "-1000001""#,
+    ),
+    ("11650", "1\n- 1\n", r#"2: expected a coordinate from -1000000 to 1000000, found "-""#),
+    ("11650", "1\n1.5 1\n", r#"2: expected a coordinate from -1000000 to 1000000, found "1.5""#),
+    ("11724", "0 0\n", r#"1: expected a vertex count from 1 to 1000000, found "0""#),
+    ("11724", "1000001 0\n", r#"1: expected a vertex count from 1 to 1000000, found "1000001""#),
+    ("11724", "2 10000001\n", r#"1: expected an edge count from 0 to 10000000, found "10000001""#),
+    ("11724", "6 2\n1 2\n3 7\n", r#"3: expected a vertex from 1 to 6, found "7""#),
+    ("11724", "6 2\n0 2\n", r#"2: expected a vertex from 1 to 6, found "0""#),
+    ("11724", "6 1\n4294967297 2\n", r#"2: expected a vertex from 1 to 6, found "4294967297""#),
+    ("11729", "0\n", r#"1: expected a disc count from 1 to 30, found "0""#),
+    ("11729", "31\n", r#"1: expected a disc count from 1 to 30, found "31""#),
+    ("11729", "\n\n-3\n", r#"3: expected a disc count from 1 to 30, found "-3""#),
+    ("5213", "0\n", r#"1: expected a row count from 1 to 2000, found "0""#),
+    ("5213", "2001\n", r#"1: expected a row count from 1 to 2000, found "2001""#),
+    ("5213", "2\n1 1\n1 7\n1 1\n", r#"3: expected a tile value from 1 to 6, found "7""#),
+    ("5213", "2\n0 1\n", r#"2: expected a tile value from 1 to 6, found "0""#),
+    ("5213", "1\n1 12\n", r#"2: expected a tile value from 1 to 6, found "12""#),
+];
+
+pub fn add(suite: &mut Suite) {
+    suite.add("input::untidy_forms", untidy_forms);
+    suite.add("input::leftovers", leftovers);
+    suite.add("input::out_of_range", out_of_range);
+    suite.add("input::broken", broken);
+    if suite.problem.id != "11729" {
+        suite.add("input::line_number_after_many_buffers", line_number_after_many_buffers);
+    }
+    if suite.problem.id == "1181" {
+        suite.add("input::files_from_windows", files_from_windows);
+    }
+}
+
+fn untidy_forms(problem: &Problem) -> Result<()> {
+    let larger = Generator::of(&problem.id).map(|generator| generator.random(1, 85));
+    for input in [basic(problem)?.0].into_iter().chain(larger) {
+        let clean = answer(&tuned(problem), &input)?;
+        for (name, form) in FORMS {
+            let (run, output) = feed(&tuned(problem), form(&input))?;
+            let quiet = run.failure.is_none() && run.stderr.is_empty();
+            ensure!(quiet && output == clean, "{name}: {}", run.stderr);
+        }
+    }
+    Ok(())
+}
+
+fn files_from_windows(problem: &Problem) -> Result<()> {
+    for name in ["crlf-no-final-newline", "utf8-bom", "utf16le"] {
+        let path = root().join("tests/untidy/1181").join(name);
+        let output = answer(&tuned(problem), std::fs::read(path.with_extension("in"))?)?;
+        ensure!(output == std::fs::read_to_string(path.with_extension("out"))?, "{name}");
+    }
+    Ok(())
+}
+
+fn leftovers(problem: &Problem) -> Result<()> {
+    let (input, clean) = basic(problem)?;
+    let warning = format!("warning: line {}: extra input ignored\n", input.lines().count() + 1);
+    for extra in [&b"1 1\n1 1\n1 1\n1 1\n"[..], b"word\nword\n", b"\xff\0", &[b'9'; 5000]] {
+        let (run, output) = feed(&tuned(problem), [input.as_bytes(), extra].concat())?;
+        ensure!(
+            run.failure.is_none() && output == clean && run.stderr == warning,
+            "{}",
+            run.stderr
+        );
+    }
+    Ok(())
+}
+
+/// The one line on stderr, without its `error: line `, of a run that must be refused.
+pub fn refusal(problem: &Problem, input: impl AsRef<[u8]>) -> Result<String> {
+    let (run, output) = feed(&tuned(problem), input)?;
+    let line = run.stderr.strip_prefix("error: line ").unwrap_or_default().trim_end();
+    let short = line.lines().count() == 1 && line.len() < 200;
+    ensure!(run.exit_code == Some(1) && output.is_empty() && short, "not refused: {}", run.stderr);
+    Ok(line.to_string())
+}
+
+fn out_of_range(problem: &Problem) -> Result<()> {
+    for (_, input, expected) in REFUSED.iter().filter(|(id, ..)| *id == problem.id) {
+        // The padding lets the fast path, which needs some bytes ahead, meet the bad line too.
+        let padded = format!("{input}{}", "\n".repeat(40));
+        for line_end in ["\n", "\r\n", "\r"] {
+            let line = refusal(problem, padded.replace('\n', line_end))?;
+            ensure!(line == *expected, "{input:?} gave {line}");
+        }
+    }
+    Ok(())
+}
+
+fn broken(problem: &Problem) -> Result<()> {
+    let (input, _) = basic(problem)?;
+    let without_last_token = input.trim_end().trim_end_matches(|c: char| !c.is_whitespace());
+    let long_number = format!("{}1\n", "0".repeat(1000));
+    let inputs: [(&[u8], &str); 7] = [
+        (b"", "found the end of the input"),
+        (without_last_token.as_bytes(), "found the end of the input"),
+        (b"three\n", r#"found "three""#),
+        (b"99999999999999999999999\n", r#"found "999999999999"... (23 bytes)"#),
+        (b"\x7fELF\x02\x01\0\xc3", "found \"\\u{7f}ELF\\u{2}\\u{1}\\0\u{fffd}\""),
+        (b"\xff\xfe1", "found \"\u{fffd}\""),
+        (long_number.as_bytes(), "(over 1000 bytes)"),
+    ];
+    for (input, ending) in inputs {
+        let line = refusal(problem, input)?;
+        ensure!(line.contains(": expected a") && line.ends_with(ending), "{line}");
+    }
+    Ok(())
+}
+
+fn line_number_after_many_buffers(problem: &Problem) -> Result<()> {
+    let (heading, record) = match problem.id.as_str() {
+        "1181" => ("99999", "word\n"),
+        "11650" => ("99999", "-12 345\n"),
+        "11724" => ("345 99999", "12 345\n"),
+        _ => ("500", "1 2\n"),
+    };
+    let line = refusal(problem, format!("{heading}\n{}?\n", record.repeat(50_000)))?;
+    ensure!(line.starts_with("50002: "), "{line}");
+    Ok(())
+}

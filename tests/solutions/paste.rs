@@ -1,0 +1,46 @@
+//! Each solution as the judge gets it: one file, and bare rustc.
+
+use crate::programs::{accept, cargo, root, succeed};
+use anyhow::{ensure, Context, Result};
+use boj_harness::generators::Generator;
+use boj_harness::problem::Problem;
+use boj_harness::{blocks, JUDGE_RUSTC_FLAGS};
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+pub fn compiles_alone_and_runs(problem: &Problem) -> Result<()> {
+    let folder = tempfile::tempdir()?;
+    let program = build(problem, folder.path())?;
+    problem.stored_cases()?.iter().try_for_each(|case| {
+        let (input, expected) = case.read()?;
+        accept(problem, &program, &input, &expected).with_context(|| case.name.clone())
+    })
+}
+
+/// Compiles in `folder` with the rustc that `BOJ_RUSTC` names, or else the one on the PATH.
+pub fn build(problem: &Problem, folder: &Path) -> Result<PathBuf> {
+    let shipped = Generator::of(&problem.id).is_some();
+    let program = folder.join(format!("Main{}", std::env::consts::EXE_SUFFIX));
+    let compile = |source: &[u8]| {
+        std::fs::write(folder.join("Main.rs"), source)?;
+        let mut rustc = Command::new(std::env::var_os("BOJ_RUSTC").unwrap_or("rustc".into()));
+        rustc.current_dir(folder).args(JUDGE_RUSTC_FLAGS).arg("-o").arg(&program).arg("Main.rs");
+        succeed(rustc.args(shipped.then_some("-Dwarnings")))
+    };
+    let mut compiled = compile(&std::fs::read(&problem.solution)?);
+    // Only a user's own file may need the crates, and only then is the exporter built.
+    if compiled.is_err() && !shipped {
+        compiled = compile(&succeed(cargo().args(["judge", "export", &problem.id]))?);
+    }
+    compiled.map(|_| program)
+}
+
+pub fn io_blocks_are_current(problem: &Problem) -> Result<()> {
+    let source = blocks::read(&problem.solution)?;
+    ensure!(
+        source == blocks::refreshed(root(), &source)?,
+        "an I/O block differs from src/input.rs or src/output.rs: edit it there, \
+         then run `cargo sync-io`"
+    );
+    Ok(())
+}

@@ -1,0 +1,121 @@
+//! Pipes that trickle, stay open or close early, terminals, and a full disk.
+
+use crate::input_forms::FORMS;
+use crate::programs::{basic, tuned, TIMEOUT};
+use crate::Suite;
+use anyhow::{bail, ensure, Context, Result};
+use boj_harness::problem::Problem;
+use std::io::{Read, Write};
+use std::process::{Child, ChildStdin, Command, Output, Stdio};
+use std::time::{Duration, Instant};
+
+pub fn add(suite: &mut Suite) {
+    suite.add("streams::byte_by_byte", byte_by_byte);
+    suite.add("streams::pipe_stays_open", pipe_stays_open);
+    suite.add("streams::stdout_closed", stdout_closed);
+    #[cfg(unix)]
+    suite.add("streams::terminal", terminal);
+    #[cfg(target_os = "linux")]
+    suite.add("streams::full_disk", full_disk);
+}
+
+fn start(problem: &Problem, stdin: Stdio, stdout: Stdio) -> Result<Child> {
+    Ok(Command::new(tuned(problem)).stdin(stdin).stdout(stdout).stderr(Stdio::piped()).spawn()?)
+}
+
+fn start_piped(problem: &Problem, stdout: Stdio) -> Result<(Child, ChildStdin)> {
+    let mut child = start(problem, Stdio::piped(), stdout)?;
+    let stdin = child.stdin.take().context("no pipe")?;
+    Ok((child, stdin))
+}
+
+/// Waits until `done`, and stops a program that hangs.
+fn wait_until(child: &mut Child, mut done: impl FnMut(&mut Child) -> bool) -> Result<()> {
+    let started = Instant::now();
+    while !done(child) {
+        if started.elapsed() > TIMEOUT {
+            child.kill()?;
+            bail!("the program hangs");
+        }
+        std::thread::sleep(Duration::from_millis(1));
+    }
+    Ok(())
+}
+
+fn finish(mut child: Child) -> Result<Output> {
+    wait_until(&mut child, |child| !matches!(child.try_wait(), Ok(None)))?;
+    Ok(child.wait_with_output()?)
+}
+
+fn ends_quietly(child: Child, expected: &str) -> Result<()> {
+    let output = finish(child)?;
+    let quiet = output.status.success() && output.stderr.is_empty();
+    ensure!(quiet && output.stdout == expected.as_bytes(), "{output:?}");
+    Ok(())
+}
+
+fn byte_by_byte(problem: &Problem) -> Result<()> {
+    let (input, expected) = basic(problem)?;
+    for (name, form) in FORMS {
+        let (child, mut stdin) = start_piped(problem, Stdio::piped())?;
+        for byte in form(&input) {
+            stdin.write_all(&[byte])?;
+            std::thread::sleep(Duration::from_micros(200));
+        }
+        drop(stdin);
+        ends_quietly(child, &expected).context(name)?;
+    }
+    Ok(())
+}
+
+fn pipe_stays_open(problem: &Problem) -> Result<()> {
+    let (input, expected) = basic(problem)?;
+    let (mut child, mut stdin) = start_piped(problem, Stdio::piped())?;
+    stdin.write_all(input.as_bytes())?;
+    let (mut stdout, mut output) =
+        (child.stdout.take().context("no pipe")?, vec![0; expected.len()]);
+    let reader = std::thread::spawn(move || stdout.read_exact(&mut output).map(|()| output));
+    wait_until(&mut child, |_| reader.is_finished())?;
+    ensure!(reader.join().ok().context("the reader panicked")?? == expected.as_bytes());
+    drop(stdin);
+    ends_quietly(child, "")
+}
+
+fn stdout_closed(problem: &Problem) -> Result<()> {
+    let (input, _) = basic(problem)?;
+    let (mut child, mut stdin) = start_piped(problem, Stdio::piped())?;
+    drop(child.stdout.take());
+    stdin.write_all(input.as_bytes())?;
+    drop(stdin);
+    ends_quietly(child, "")
+}
+
+#[cfg(target_os = "linux")]
+fn full_disk(problem: &Problem) -> Result<()> {
+    let input = std::fs::File::open(problem.folder.join("basic.in"))?;
+    let full = std::fs::File::options().write(true).open("/dev/full")?;
+    let output = finish(start(problem, input.into(), full.into())?)?;
+    let message = String::from_utf8_lossy(&output.stderr);
+    let one_line = message.starts_with("error: cannot write") && message.lines().count() == 1;
+    ensure!(output.status.code() == Some(1) && one_line, "{output:?}");
+    Ok(())
+}
+
+#[cfg(unix)]
+fn terminal(problem: &Problem) -> Result<()> {
+    use std::os::fd::FromRawFd;
+    use std::ptr::null_mut;
+
+    let (input, expected) = basic(problem)?;
+    let (mut keyboard, mut terminal) = (0, 0);
+    // SAFETY: on success, openpty stores two new descriptors that nothing else owns.
+    let (mut keyboard, terminal) = unsafe {
+        ensure!(
+            libc::openpty(&mut keyboard, &mut terminal, null_mut(), null_mut(), null_mut()) == 0
+        );
+        (std::fs::File::from_raw_fd(keyboard), Stdio::from_raw_fd(terminal))
+    };
+    let child = start(problem, terminal, Stdio::piped())?;
+    keyboard.write_all(input.as_bytes())?;
+    ends_quietly(child, &expected)
+}
