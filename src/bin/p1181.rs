@@ -250,13 +250,15 @@ mod input {
     }
 
     /// For `tidy_lines`: 1 to 7 digits and then `end`, as the number and the bytes after it.
+    #[inline]
     pub fn digits(bytes: &[u8], end: u8) -> Option<(u32, &[u8])> {
         let mut number = 0;
         for (index, &byte) in bytes.get(..8)?.iter().enumerate() {
-            if !byte.is_ascii_digit() {
-                return (index > 0 && byte == end).then(|| (number, &bytes[index + 1..]));
+            match char::from(byte).to_digit(10) {
+                Some(digit) => number = number * 10 + digit,
+                None if index > 0 && byte == end => return Some((number, &bytes[index + 1..])),
+                None => break,
             }
-            number = number * 10 + u32::from(byte - b'0');
         }
         None
     }

@@ -7,7 +7,7 @@
 //! Time O(N²), memory O(N²).
 
 use input::Input;
-use std::collections::VecDeque;
+use std::io::Write;
 
 const MAX_ROWS: usize = 2000;
 
@@ -19,15 +19,25 @@ fn main() {
     input::run(|input, output| {
         let rows = input.number("a row count", 1..=MAX_ROWS);
         let path = shortest_path(read_tiles(input, rows), rows);
-        let length = path.len();
-        // A long row and a short one take 2N + 1 slots, two of them blanks.
-        let numbers = path.iter().rev().enumerate().map(|(step, &slot)| {
-            let offset = slot - (rows as u32 + 1);
-            let blanks = 2 * offset / (2 * rows as u32 + 1);
-            ((offset - blanks + 1) as i32, if step + 1 < length { b' ' } else { b'\n' })
+        writeln!(output, "{}", path.len() + 1)?;
+        // Tile numbers skip the blanks, so a step between rows is one shorter than in slots.
+        let steps = steps(rows - 1);
+        let mut number = 1;
+        let before_last = path.iter().map(|&direction| {
+            let here = number;
+            number += steps[usize::from(direction)] as i32;
+            (here, b' ')
         });
-        output::write_numbers(output, [(length as i32, b'\n')].into_iter().chain(numbers))
+        output::write_numbers(output, before_last)?;
+        writeln!(output, "{number}")
     });
+}
+
+/// Maps a direction to how far it moves, given how far down-left does. The left half touches
+/// up-left, left and down-left; the right half touches up-right, right and down-right.
+fn steps(down_left: usize) -> [isize; 6] {
+    let n = down_left as isize;
+    [-n - 1, -1, n, -n, 1, n + 1]
 }
 
 /// Lays out the tiles, with N + 1 blanks before the first row and after the last.
@@ -54,33 +64,37 @@ fn read_tiles(input: &mut Input, rows: usize) -> Vec<Tile> {
     tiles
 }
 
-/// The slots on a shortest path, from the last tile that can be reached back to the first.
-fn shortest_path(mut tiles: Vec<Tile>, rows: usize) -> Vec<u32> {
-    let n = rows as isize;
-    // The left half touches the first three neighbours, and the right half the others.
-    let steps = [-n - 1, -1, n, -n, 1, n + 1];
-    // Maps a slot to the index of the step that reached it.
-    let mut reached_by = vec![0u8; tiles.len()];
-    let start = rows + 1;
+/// The directions that lead from the first tile to the last one that can be reached.
+fn shortest_path(mut tiles: Vec<Tile>, rows: usize) -> Vec<u8> {
+    let (steps, start) = (steps(rows), rows + 1);
+    // Maps a slot to the direction of the step that reached it.
+    let mut reached_by = vec![0; tiles.len()];
     let mut last = start;
-    // A tile moves from the array into the queue, so the blank left behind marks it as seen.
-    let mut queue = VecDeque::from([(start, std::mem::replace(&mut tiles[start], BLANK))]);
-    while let Some((slot, tile)) = queue.pop_front() {
-        last = last.max(slot);
-        for (index, &step) in steps.iter().enumerate() {
-            let (next, half) = (slot.wrapping_add_signed(step), index / 3);
-            if tiles[next][1 - half] == tile[half] {
-                reached_by[next] = index as u8;
-                queue.push_back((next, std::mem::replace(&mut tiles[next], BLANK)));
+    // The frontier holds the tiles at one distance from the start. They are moved out of the
+    // array, so the blanks left behind mark them as seen.
+    let mut frontier = vec![(start, std::mem::replace(&mut tiles[start], BLANK))];
+    let mut further = Vec::new();
+    while !frontier.is_empty() {
+        for &(slot, tile) in &frontier {
+            last = last.max(slot);
+            for (direction, &step) in steps.iter().enumerate() {
+                let (next, half) = (slot.wrapping_add_signed(step), direction / 3);
+                if tiles[next][1 - half] == tile[half] {
+                    reached_by[next] = direction as u8;
+                    further.push((next, std::mem::replace(&mut tiles[next], BLANK)));
+                }
             }
         }
+        std::mem::swap(&mut frontier, &mut further);
+        further.clear();
     }
 
-    let mut path = vec![last as u32];
+    let mut path = Vec::new();
     while last != start {
+        path.push(reached_by[last]);
         last = last.wrapping_add_signed(-steps[usize::from(reached_by[last])]);
-        path.push(last as u32);
     }
+    path.reverse();
     path
 }
 
@@ -232,13 +246,15 @@ mod input {
     }
 
     /// For `tidy_lines`: 1 to 7 digits and then `end`, as the number and the bytes after it.
+    #[inline]
     pub fn digits(bytes: &[u8], end: u8) -> Option<(u32, &[u8])> {
         let mut number = 0;
         for (index, &byte) in bytes.get(..8)?.iter().enumerate() {
-            if !byte.is_ascii_digit() {
-                return (index > 0 && byte == end).then(|| (number, &bytes[index + 1..]));
+            match char::from(byte).to_digit(10) {
+                Some(digit) => number = number * 10 + digit,
+                None if index > 0 && byte == end => return Some((number, &bytes[index + 1..])),
+                None => break,
             }
-            number = number * 10 + u32::from(byte - b'0');
         }
         None
     }
