@@ -4,9 +4,8 @@ use crate::programs::{accept, cargo, root, succeed};
 use anyhow::{ensure, Context, Result};
 use boj_harness::generators::Generator;
 use boj_harness::problem::Problem;
-use boj_harness::{blocks, JUDGE_RUSTC_FLAGS};
+use boj_harness::{blocks, judge_rustc};
 use std::path::{Path, PathBuf};
-use std::process::Command;
 
 pub fn compiles_alone_and_runs(problem: &Problem) -> Result<()> {
     let folder = tempfile::tempdir()?;
@@ -17,14 +16,14 @@ pub fn compiles_alone_and_runs(problem: &Problem) -> Result<()> {
     })
 }
 
-/// Compiles in `folder` with the rustc that `BOJ_RUSTC` names, or else the one on the PATH.
+/// Compiles in `folder`. The five shipped solutions must not even cause a warning.
 pub fn build(problem: &Problem, folder: &Path) -> Result<PathBuf> {
     let shipped = Generator::of(&problem.id).is_some();
     let program = folder.join(format!("Main{}", std::env::consts::EXE_SUFFIX));
     let compile = |source: &[u8]| {
         std::fs::write(folder.join("Main.rs"), source)?;
-        let mut rustc = Command::new(std::env::var_os("BOJ_RUSTC").unwrap_or("rustc".into()));
-        rustc.current_dir(folder).args(JUDGE_RUSTC_FLAGS).arg("-o").arg(&program).arg("Main.rs");
+        let mut rustc = judge_rustc();
+        rustc.current_dir(folder).arg("-o").arg(&program).arg("Main.rs");
         succeed(rustc.args(shipped.then_some("-Dwarnings")))
     };
     let mut compiled = compile(&std::fs::read(&problem.solution)?);

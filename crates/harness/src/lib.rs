@@ -11,5 +11,12 @@ pub mod run;
 pub mod text;
 pub mod verdict;
 
-/// How the judge calls rustc, apart from the file names.
-pub const JUDGE_RUSTC_FLAGS: [&str; 3] = ["--edition", "2021", "-O"];
+use std::process::Command;
+
+/// The judge's call of rustc, less the file names. `BOJ_RUSTC` can name another compiler.
+pub fn judge_rustc() -> Command {
+    let chosen = std::env::var_os("BOJ_RUSTC").filter(|path| !path.is_empty());
+    let mut rustc = Command::new(chosen.unwrap_or("rustc".into()));
+    rustc.args(["--edition", "2021", "-O"]);
+    rustc
+}

@@ -51,7 +51,8 @@ fn random(rng: &mut Rng, size: usize) -> String {
     let vertices = record_count(size);
     // Edges between near vertices make long chains; between any two, bushy components.
     let reach = [1, 2, vertices][rng.usize(..3)];
-    let edges = (0..rng.usize(..=3 * vertices))
+    let density = [1, 2, 10][rng.usize(..3)];
+    let edges = (0..rng.usize(..=density * vertices))
         .map(|_| (rng.usize(1..=vertices), rng.usize(1..=reach)))
         .map(|(u, distance)| (u, u + distance))
         .filter(|&(_, v)| v <= vertices)

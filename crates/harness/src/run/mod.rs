@@ -16,6 +16,7 @@ use stderr_tail::StderrTail;
 const PROBE_INTERVAL: Duration = Duration::from_millis(5);
 
 #[derive(Clone, Copy)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Limits {
     /// CPU time.
     pub time: Duration,
@@ -36,6 +37,7 @@ impl Limits {
     }
 }
 
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Run {
     /// Set if the program passed a limit or did not exit with 0.
     pub failure: Option<Failure>,
@@ -47,6 +49,7 @@ pub struct Run {
 
 /// What a process has used so far. `None` is a figure that the platform does not give.
 #[derive(Clone, Copy, Default)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Usage {
     pub cpu: Option<Duration>,
     /// On Linux, never less than what the calling process held when it started the program.
