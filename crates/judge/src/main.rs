@@ -1,0 +1,60 @@
+//! `cargo judge`: the command line, and its exit codes.
+
+mod checkout;
+mod clipboard;
+mod commands;
+mod compile;
+mod export;
+mod program;
+mod referee;
+mod report;
+mod runner;
+mod shrink;
+mod supervisor;
+
+use checkout::Checkout;
+use clap::Parser;
+use commands::{add, bench, new, stress, test, Status};
+use std::io;
+use std::process::ExitCode;
+
+/// Judges, stress-tests, exports and times solutions on your own machine.
+///
+/// Exits with 0 for accepted, 1 for any other verdict, and 2 where it could not judge.
+#[derive(Parser)]
+#[command(name = "boj-judge", bin_name = "cargo judge", version)]
+enum Command {
+    /// Judge a solution on the stored and the generated cases
+    Test(test::Args),
+    /// Search random cases for a failure, and shrink it
+    Stress(stress::Args),
+    /// Start a problem: src/bin/p<ID>.rs and testdata/<ID>/
+    New(new::Args),
+    /// Store a sample, from two files or pasted at a prompt
+    Add(add::Args),
+    /// Print a solution as one file that needs no crates
+    Export(commands::export::Args),
+    /// Time the tuned, the plain and the C++ solution on the worst cases
+    Bench(bench::Args),
+}
+
+fn main() -> ExitCode {
+    supervisor::serve_if_asked();
+    let command = Command::parse();
+    let status = Checkout::find().and_then(|checkout| match command {
+        Command::Test(args) => test::run(&checkout, &args),
+        Command::Stress(args) => stress::run(&checkout, &args),
+        Command::New(args) => new::run(&checkout, &args),
+        Command::Add(args) => add::run(&checkout, &args),
+        Command::Export(args) => commands::export::run(&checkout, &args),
+        Command::Bench(args) => bench::run(&checkout, &args),
+    });
+    let status = status.unwrap_or_else(|error| {
+        // A reader such as `head` that has seen enough needs no message.
+        if error.downcast_ref().map(io::Error::kind) != Some(io::ErrorKind::BrokenPipe) {
+            report::error(&error);
+        }
+        Status::NotJudged
+    });
+    ExitCode::from(status as u8)
+}

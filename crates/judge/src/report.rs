@@ -1,0 +1,94 @@
+//! How verdicts, figures and texts are shown. `anstream` drops the colours where the output is
+//! not a terminal or NO_COLOR is set.
+
+use anstyle::AnsiColor;
+use boj_harness::problem::Problem;
+use boj_harness::verdict::{Failure, Verdict};
+use itertools::Itertools;
+use std::io::{self, Write};
+use std::path::Path;
+use std::time::Duration;
+
+const MOST_LINES: usize = 20;
+const MOST_COLUMNS: usize = 160;
+pub const NOT_MEASURED: &str = "not measured";
+
+/// Prints a line. Unlike `println!`, it does not panic if stdout is closed or full.
+pub fn say(line: impl AsRef<str>) -> io::Result<()> {
+    writeln!(anstream::stdout(), "{}", line.as_ref())
+}
+
+pub fn note(line: impl AsRef<str>) {
+    let _ = writeln!(anstream::stderr(), "{}", line.as_ref());
+}
+
+pub fn error(error: &anyhow::Error) {
+    note(format!("{} {}", paint("error:", AnsiColor::Red), format!("{error:#}").trim_end()));
+}
+
+fn paint(text: &str, colour: AnsiColor) -> String {
+    let style = colour.on_default().bold();
+    format!("{style}{text}{style:#}")
+}
+
+/// The verdict's code, padded to `width`. `None` is accepted.
+pub fn code(verdict: Option<Verdict>, width: usize) -> String {
+    let (code, colour) = verdict.map_or(("AC", AnsiColor::Green), |v| (v.code(), AnsiColor::Red));
+    paint(&format!("{code:width$}"), colour)
+}
+
+/// Such as `WA (wrong answer)`.
+pub fn verdict(verdict: Option<Verdict>) -> String {
+    format!("{} ({})", code(verdict, 0), verdict.map_or("accepted", Verdict::name))
+}
+
+pub fn milliseconds(time: Option<Duration>) -> String {
+    time.map_or(NOT_MEASURED.into(), |time| format!("{:.2} ms", time.as_secs_f64() * 1e3))
+}
+
+pub fn megabytes(bytes: Option<u64>) -> String {
+    bytes.map_or(NOT_MEASURED.into(), |bytes| format!("{:.1} MB", bytes as f64 / 1048576.0))
+}
+
+/// Such as `5213 과외맨`.
+pub fn title(problem: &Problem) -> String {
+    format!("{} {}", problem.id, problem.title).trim_end().to_string()
+}
+
+/// A path as short as the current folder allows.
+pub fn shown(path: &Path) -> String {
+    let here = std::env::current_dir().unwrap_or_default();
+    path.strip_prefix(here).unwrap_or(path).display().to_string()
+}
+
+/// The start of `text`, indented under a heading.
+pub fn start_of(heading: &str, text: &str) -> io::Result<()> {
+    let count = text.lines().count();
+    say(format!("{heading}:{}", if count == 0 { " (empty)" } else { "" }))?;
+    text.lines().take(MOST_LINES).try_for_each(say_indented)?;
+    if count > MOST_LINES {
+        say(format!("  ... ({count} lines in all)"))?;
+    }
+    Ok(())
+}
+
+/// Why a run failed, with the end of its stderr if there is any.
+pub fn reason(failure: &Failure, stderr: &str) -> io::Result<()> {
+    failure.reason.lines().take(MOST_LINES).try_for_each(|line| say(visible(line, 400)))?;
+    if !stderr.trim().is_empty() {
+        say("End of stderr:")?;
+        stderr.trim().lines().tail(MOST_LINES / 2).try_for_each(say_indented)?;
+    }
+    Ok(())
+}
+
+fn say_indented(line: &str) -> io::Result<()> {
+    say(format!("  {}", visible(line, MOST_COLUMNS)))
+}
+
+/// Cut short, and with control characters escaped so that they cannot upset the terminal.
+fn visible(line: &str, columns: usize) -> String {
+    let escape = |c: char| if c.is_control() { c.escape_debug().to_string() } else { c.into() };
+    let dots = if line.chars().nth(columns).is_some() { "..." } else { "" };
+    line.chars().take(columns).map(escape).join("") + dots
+}
