@@ -1,18 +1,21 @@
 //! Turns a solution that uses proconio and itertools into one file that needs no crates.
 //!
 //! The user's code stays on its own lines ([`solution`]). The crates are found ([`locate`]),
-//! adapted to life as modules ([`adapt`]), read into a tree ([`load`], [`tree`]) and
-//! appended in a compact form ([`print`]).
+//! adapted to life as modules ([`adapt`]), read into a tree ([`load`], [`tree`]), cut down to
+//! what is needed ([`prune`]) and appended in a compact form ([`print`]).
 
 mod adapt;
+mod imports;
 mod load;
 mod locate;
 mod print;
+mod prune;
 mod solution;
 mod tree;
 
 use crate::checkout::Checkout;
 use crate::compile::{compile, Language};
+use crate::report::note;
 use anyhow::Result;
 use boj_harness::verdict::{Failure, Verdict};
 use itertools::Itertools;
@@ -42,9 +45,35 @@ pub fn export(checkout: &Checkout, path: &Path, source: &str) -> Result<Exported
         return build(source.to_string());
     }
 
+    let remembered = checkout.cache_entry("exports", cache_key(checkout, source))?;
+    if let Ok(text) = std::fs::read_to_string(&remembered) {
+        return build(text);
+    }
     let crates = locate::crates(checkout, &solution.crates)?;
-    let bundle = load::bundle(&crates, &solution.macro_use)?;
-    build(print::file(&solution.text, &crates, &bundle))
+    let mut bundle = load::bundle(&crates, &solution.macro_use)?;
+    let whole = print::file(&solution.text, &crates, &bundle);
+    prune::prune(&mut bundle, &solution.tokens);
+    match build(print::file(&solution.text, &crates, &bundle)) {
+        Ok(exported) => {
+            let scratch = checkout.scratch()?;
+            std::fs::write(scratch.path().join("export"), &exported.text)?;
+            std::fs::rename(scratch.path().join("export"), remembered)?;
+            Ok(exported)
+        }
+        // If the whole crates do not help, the mistake is the user's, and this reports it.
+        Err(error) if error.is::<Failure>() => build(whole).inspect(|_| {
+            note("note: the pruned form did not compile, so the crates are included whole");
+        }),
+        Err(error) => Err(error),
+    }
+}
+
+/// All that an export depends on: the source, the crates' versions, and this program.
+fn cache_key<'a>(checkout: &Checkout, source: &'a str) -> impl std::hash::Hash + 'a {
+    let manifests =
+        ["Cargo.toml", "Cargo.lock"].map(|name| std::fs::read(checkout.root.join(name)).ok());
+    let built = std::env::current_exe().and_then(|path| path.metadata()?.modified()).ok();
+    (source, manifests, built)
 }
 
 /// Adds advice to a compile error that comes from something that cannot be exported.
