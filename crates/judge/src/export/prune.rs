@@ -1,8 +1,8 @@
 //! Drops the parts of the bundle that the solution cannot reach.
 //!
 //! There is no type information here, so reach goes by name: a part is needed once the
-//! solution, or a part that is needed, mentions its name. That can keep too much, but it never
-//! drops one of two items of the same name, so it cannot change which one a call picks.
+//! solution, or a part that is needed, mentions its name. That errs towards keeping too much,
+//! and the compiler has the last word on the result.
 
 use super::imports;
 use super::tree::{is_ident, is_punct, Kind, Part};

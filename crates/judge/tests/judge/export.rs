@@ -1,0 +1,129 @@
+//! What `export` prints, writes and refuses.
+
+use crate::support::{Said, Sandbox};
+use boj_harness::generators::SHIPPED;
+
+/// Compiles `source` as the judge does, with warnings denied, and runs it.
+pub fn paste_and_run(source: &str, stdin: &str) -> String {
+    let folder = tempfile::tempdir().unwrap();
+    let program = folder.path().join("Main").with_extension(std::env::consts::EXE_EXTENSION);
+    let mut rustc = boj_harness::judge_rustc();
+    Said::by(rustc.args(["-Dwarnings", "-", "-o"]).arg(&program), source).exits(0);
+    Said::by(&mut std::process::Command::new(program), stdin).exits(0).stdout
+}
+
+#[test]
+fn the_examples_are_small_and_work() {
+    let sandbox = Sandbox::new();
+    for id in SHIPPED.map(|generator| generator.id) {
+        let file = format!("examples/p{id}.rs");
+        let text = sandbox.judge(&["export", &file]).exits(0).says(" KB").stdout;
+        assert!(
+            text.starts_with(&sandbox.read(&file)) && text.len() <= 40_000,
+            "{id}: {}",
+            text.len()
+        );
+        let case = |extension| sandbox.read(&format!("testdata/{id}/basic.{extension}"));
+        assert_eq!(paste_and_run(&text, &case("in")), case("out"));
+    }
+}
+
+#[test]
+fn each_crate_that_is_included_brings_its_notice() {
+    let sandbox = Sandbox::new();
+    let source =
+        "fn main() { proconio::input!(n: u8); dbg!(itertools::Either::<_, u8>::Left(n)); }";
+    sandbox.write("a.rs", source);
+    let said = sandbox.judge(&["export", "a.rs"]).exits(0).says("// Copyright 2019 statiolake");
+    assert_eq!(said.stdout.matches("// Permission is hereby granted").count(), 2);
+    said.says("// itertools 0.").says("// either 1.").never_says("#[test]").never_says("#[doc");
+}
+
+#[test]
+fn a_file_without_crates_comes_out_as_it_is() {
+    let sandbox = Sandbox::new();
+    assert_eq!(
+        sandbox.judge(&["export", "5213"]).exits(0).stdout,
+        sandbox.read("src/bin/p5213.rs")
+    );
+    let an_export = sandbox.judge(&["export", "examples/p1181.rs"]).stdout;
+    let untidy =
+        "\u{feff}// use proconio::input;\r\nfn main() { let itertools = \"either::Left\"; }";
+    for source in [untidy, &an_export] {
+        sandbox.write("a.rs", source);
+        assert_eq!(sandbox.judge(&["export", "a.rs"]).exits(0).stdout, source);
+    }
+}
+
+#[test]
+fn a_source_from_windows_is_edited_in_the_right_places() {
+    let sandbox = Sandbox::new();
+    let source =
+        "\u{feff}// 두 배\r\nmod a { pub fn f() -> u8 { ::proconio::read_value!(u8) } }\r\n\
+                  fn main() { print!(\"{}\", 2 * a::f()) } // 끝";
+    sandbox.write("a.rs", source);
+    assert_eq!(paste_and_run(&sandbox.judge(&["export", "a.rs"]).exits(0).stdout, "4"), "8");
+}
+
+#[test]
+fn what_cannot_be_exported_is_named_and_nothing_is_printed() {
+    let sandbox = Sandbox::new();
+    let export = |source| {
+        sandbox.write("mine.rs", source);
+        let said = sandbox.judge(&["export", "mine.rs"]).exits(1);
+        assert_eq!(said.stdout, "");
+        said
+    };
+    export("use proconio::input;\nfn main() {\n    input! { n: u8 }\n    n.nope();\n}")
+        .says("mine.rs:4:7");
+    export("use proconio::input;\nfn main() {\n    let = ;\n}").says("mine.rs:3:9");
+    export("use rand::Rng;\nfn main() {}").says("the crate `rand` cannot be exported: use std");
+    export("fn main() { num::one(); }").says("the crate `num` cannot be exported");
+    export("fn main() { io::stdin(); }").never_says("cannot be exported");
+    for source in
+        ["use proconio::fastout;\n#[fastout]\nfn main() {}", "#[proconio::fastout]\nfn main() {}"]
+    {
+        export(source).says("`#[fastout]` is a procedural macro").says("BufWriter");
+    }
+}
+
+#[test]
+fn the_whole_crates_step_in_when_pruning_misses_something() {
+    let sandbox = Sandbox::new();
+    // The method's name never stands after a dot, so it does not look like a method.
+    let source = "use itertools::Itertools;\n\
+                  macro_rules! call { ($x:expr, $f:ident) => { $x.$f() } }\n\
+                  fn main() { print!(\"{:?}\", call!(0..2, collect_vec)) }";
+    sandbox.write("a.rs", source);
+    let said = sandbox.judge(&["export", "a.rs"]).exits(0).says("the crates are included whole");
+    assert_eq!(paste_and_run(&said.stdout, ""), "[0, 1]");
+}
+
+#[test]
+fn only_an_unedited_export_is_overwritten() {
+    let sandbox = Sandbox::new();
+    for id in ["1181", "5213"] {
+        assert_eq!(sandbox.judge(&["export", id, "-o", "Main.rs"]).exits(0).stdout, "");
+        assert_eq!(sandbox.read("Main.rs"), sandbox.read(&format!("src/bin/p{id}.rs")));
+    }
+    sandbox.write("Main.rs", "mine");
+    sandbox.judge(&["export", "1181", "-o", "Main.rs"]).refuses("Main.rs exists");
+    assert_eq!(sandbox.read("Main.rs"), "mine");
+    sandbox.judge(&["export", "examples/p1181.rs", "-o", "examples/p1181.rs"]).refuses("exists");
+}
+
+#[test]
+fn a_file_over_the_judges_limit_gets_a_warning() {
+    let sandbox = Sandbox::new();
+    sandbox.write("a.rs", format!("fn main() {{}}\n// {}", "x".repeat(512 << 10)));
+    sandbox.judge(&["export", "a.rs"]).exits(0).says("warning: the judge takes at most 512 KB");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn copy_says_so_where_there_is_no_clipboard() {
+    let sandbox = Sandbox::new();
+    let mut command = sandbox.command(&["export", "11729", "--copy"]);
+    command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").env_remove("XDG_RUNTIME_DIR");
+    Said::by(&mut command, "").refuses("no clipboard");
+}

@@ -1,0 +1,11 @@
+//! Runs the real `boj-judge` in copies of the checkout. Needs gcc, g++ and python3.
+
+mod bench;
+mod corpus;
+mod export;
+mod mistakes;
+mod new_and_add;
+mod stress;
+mod support;
+mod unruly;
+mod usage;

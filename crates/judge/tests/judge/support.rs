@@ -1,0 +1,144 @@
+//! A throwaway checkout, and assertions on what the judge says in it.
+
+use std::fs;
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use tempfile::TempDir;
+
+pub struct Sandbox(TempDir);
+
+pub struct Said {
+    pub code: Option<i32>,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+pub fn tests_folder() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests")
+}
+
+pub fn fixture(name: &str) -> String {
+    tests_folder().join("fixtures").join(name).display().to_string()
+}
+
+fn copy(from: &Path, to: &Path) {
+    if from.is_dir() {
+        fs::create_dir_all(to).unwrap();
+        for entry in from.read_dir().unwrap().map(Result::unwrap) {
+            copy(&entry.path(), &to.join(entry.file_name()));
+        }
+    } else {
+        fs::create_dir_all(to.parent().unwrap()).unwrap();
+        fs::copy(from, to).unwrap();
+    }
+}
+
+impl Sandbox {
+    /// Holds the five shipped problems, whatever else has been added to the real checkout.
+    pub fn new() -> Self {
+        // The space catches any path that is split as a shell would split it.
+        let folder = tempfile::Builder::new().prefix("boj 채점 ").tempdir().unwrap();
+        let shared = "Cargo.toml Cargo.lock src/input.rs examples baselines tests crates";
+        let own = boj_harness::generators::SHIPPED.iter().flat_map(|problem| {
+            [format!("src/bin/p{}.rs", problem.id), format!("testdata/{}", problem.id)]
+        });
+        for part in shared.split(' ').map(String::from).chain(own) {
+            copy(&tests_folder().join("../../..").join(&part), &folder.path().join(&part));
+        }
+        Self(folder)
+    }
+
+    pub fn path(&self, relative: &str) -> PathBuf {
+        self.0.path().join(relative)
+    }
+
+    pub fn write(&self, relative: &str, content: impl AsRef<[u8]>) {
+        fs::create_dir_all(self.path(relative).parent().unwrap()).unwrap();
+        fs::write(self.path(relative), content).unwrap();
+    }
+
+    pub fn read(&self, relative: &str) -> String {
+        fs::read_to_string(self.path(relative)).unwrap()
+    }
+
+    /// Stores a case for problem 1, which has no generator.
+    pub fn case(&self, name: &str, input: &str, answer: &str) {
+        self.write(&format!("testdata/1/{name}.in"), input);
+        self.write(&format!("testdata/1/{name}.out"), answer);
+    }
+
+    /// Sandboxes share their builds, which are found by content.
+    pub fn tool(&self, program: &str, args: &[&str]) -> Command {
+        let mut command = Command::new(program);
+        command.args(args).current_dir(self.0.path());
+        command.env("CARGO_TARGET_DIR", env!("CARGO_TARGET_TMPDIR")).env_remove("CLICOLOR_FORCE");
+        command
+    }
+
+    pub fn command(&self, args: &[&str]) -> Command {
+        self.tool(env!("CARGO_BIN_EXE_boj-judge"), args)
+    }
+
+    pub fn judge(&self, args: &[&str]) -> Said {
+        Said::by(&mut self.command(args), "")
+    }
+}
+
+impl Said {
+    pub fn by(command: &mut Command, stdin: impl AsRef<[u8]>) -> Self {
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        let mut child = command.spawn().unwrap();
+        let _ = child.stdin.take().unwrap().write_all(stdin.as_ref());
+        let output = child.wait_with_output().unwrap();
+        let text = |bytes| String::from_utf8(bytes).unwrap();
+        Self {
+            code: output.status.code(),
+            stdout: text(output.stdout),
+            stderr: text(output.stderr),
+        }
+    }
+
+    fn all(&self) -> String {
+        format!("{}{}", self.stdout, self.stderr)
+    }
+
+    #[track_caller]
+    pub fn exits(self, code: i32) -> Self {
+        assert_eq!(self.code, Some(code), "{}", self.all());
+        self
+    }
+
+    #[track_caller]
+    pub fn says(self, text: &str) -> Self {
+        assert!(self.all().contains(text), "no {text:?} in:\n{}", self.all());
+        self
+    }
+
+    #[track_caller]
+    pub fn never_says(self, text: &str) -> Self {
+        assert!(!self.all().contains(text), "{text:?} in:\n{}", self.all());
+        self
+    }
+
+    /// The last line gives this verdict, and the exit code agrees.
+    #[track_caller]
+    pub fn verdict(self, code: &str) -> Self {
+        let last = self.stdout.lines().last().unwrap_or_default();
+        assert!(last.starts_with(&format!("{code} (")), "not {code}:\n{}", self.all());
+        self.exits(i32::from(code != "AC"))
+    }
+
+    /// Could not judge, and said why in one line.
+    #[track_caller]
+    pub fn refuses(self, cause: &str) {
+        assert_eq!(self.all().lines().count(), 1, "{}", self.all());
+        self.exits(2).says("error: ").says(cause);
+    }
+
+    /// The lines shown under the heading "Input".
+    pub fn failing_input(&self) -> Vec<&str> {
+        let lines = self.stdout.lines().skip_while(|line| !line.starts_with("Input (")).skip(1);
+        lines.map_while(|line| line.strip_prefix("  ")).collect()
+    }
+}
