@@ -1,0 +1,53 @@
+use crate::pty::Pty;
+use crate::{KEY_CODES, STAR_GAME};
+use boj_console::{with_raw_terminal, Screen};
+
+#[test]
+fn each_quit_key_ends_the_game() {
+    for key in ["\x1b", "q", "\x03"] {
+        let mut game = Pty::start(STAR_GAME, &[]);
+        game.wait_for("Score");
+        game.press(key);
+        assert!(game.ends_restored().success());
+        game.wait_for("You quit.");
+    }
+}
+
+#[test]
+fn a_signal_restores_the_terminal() {
+    for (program, ready) in [(STAR_GAME, "Score"), (KEY_CODES, "Press any key")] {
+        for signal in [libc::SIGTERM, libc::SIGINT, libc::SIGHUP] {
+            let mut running = Pty::start(program, &[]);
+            running.wait_for(ready);
+            running.signal(signal);
+            assert!(running.ends_restored().signal().is_some());
+        }
+    }
+}
+
+#[test]
+fn a_panic_restores_the_terminal_and_keeps_its_message() {
+    let this = std::env::current_exe().unwrap();
+    let args = ["--ignored", "--nocapture", "panics_in_raw_mode"];
+    let mut running = Pty::start(this.to_str().unwrap(), &args);
+    running.ends_restored();
+    running.wait_for("raw mode was on: true");
+}
+
+#[test]
+#[ignore = "the test above runs it, in a terminal"]
+#[should_panic]
+fn panics_in_raw_mode() {
+    let is_raw = crossterm::terminal::is_raw_mode_enabled;
+    with_raw_terminal::<()>(Screen::Full, || panic!("raw mode was on: {}", is_raw()?)).unwrap();
+}
+
+#[test]
+fn without_a_terminal_both_refuse_in_one_line() {
+    for program in [STAR_GAME, KEY_CODES] {
+        let output = std::process::Command::new(program).output().unwrap();
+        let message = String::from_utf8(output.stderr).unwrap();
+        assert_eq!((output.status.code(), message.lines().count()), (Some(1), 1));
+        assert!(message.contains("needs a terminal") && output.stdout.is_empty());
+    }
+}
