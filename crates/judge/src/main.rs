@@ -6,6 +6,7 @@ mod commands;
 mod compile;
 mod export;
 mod program;
+mod progress;
 mod referee;
 mod report;
 mod runner;

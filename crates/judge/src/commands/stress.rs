@@ -3,21 +3,23 @@
 use super::{add, build_or_report, show_input, Status};
 use crate::checkout::Checkout;
 use crate::program::Program;
+use crate::progress::Progress;
 use crate::referee::{self, Attempt, Case, Referee, Rules};
-use crate::report::{self, note, say};
+use crate::report::{self, say};
 use crate::shrink::shrink;
 use anyhow::{bail, ensure, Context, Result};
 use boj_harness::generators::{Generator, MAX_SIZE};
 use boj_harness::problem::Problem;
 use boj_harness::verdict::Failure;
 use fastrand::Rng;
-use itertools::iproduct;
-use std::io::{IsTerminal, Write};
+use std::collections::HashSet;
+use std::iter::repeat_n;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 /// The least time that shrinking is allowed, however short the search was.
 const SHRINK_TIME: Duration = Duration::from_secs(5);
+const TINY_SIZE: usize = 4;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -123,7 +125,7 @@ impl Search {
     fn run(&self, rng: &mut Rng, time: Duration) -> Result<(usize, Option<(Find, usize)>)> {
         let mut progress = Progress::new();
         let mut count = 0;
-        while count == 0 || progress.started.elapsed() < time {
+        while count == 0 || progress.elapsed() < time {
             count += 1;
             let largest = (2 + count / 4).min(MAX_SIZE);
             let bound = rng.usize(1..=largest);
@@ -158,60 +160,45 @@ impl Search {
     /// Returns `false` if the time ran out first.
     fn shrink(&self, find: &mut Find, size: usize, rng: &mut Rng, time: Duration) -> Result<bool> {
         let deadline = Instant::now() + time;
-        let keep_if_alike = |find: &mut Find, input: String| -> Result<bool> {
-            let next = self.try_input(input)?;
-            let alike = next.filter(|next| next.failure.verdict == find.failure.verdict);
-            Ok(alike.map(|next| *find = next).is_some())
+        let Inputs::BuiltIn(generator) = self.inputs else {
+            // Only the generator knows which inputs are valid, so ask it for shorter ones.
+            let sizes = (1..=size).flat_map(|size| repeat_n(size, 25));
+            return self.regenerate(find, sizes, rng, deadline);
         };
-        // Only the generator knows which of a user's inputs are valid, so ask it for shorter
-        // ones. That also escapes from failures that no single cut can make smaller.
-        let most = if matches!(self.inputs, Inputs::Custom(_)) { size } else { (size - 1).min(4) };
-        for (size, _) in iproduct!(1..=most, 0..25) {
+        // No single cut may shrink this failure, where a tiny case of another shape exists.
+        if size > TINY_SIZE {
+            self.regenerate(find, repeat_n(TINY_SIZE, 300), rng, deadline - time / 2)?;
+        }
+        let input = find.case.input.clone();
+        shrink(input, generator.smaller, |input| self.keep_if_alike(find, input), deadline)
+    }
+
+    /// Looks for a shorter failure among new inputs of these sizes, and stops at the first.
+    fn regenerate(
+        &self,
+        find: &mut Find,
+        sizes: impl Iterator<Item = usize>,
+        rng: &mut Rng,
+        deadline: Instant,
+    ) -> Result<bool> {
+        let mut tried = HashSet::new();
+        for size in sizes {
             if Instant::now() > deadline {
                 return Ok(false);
             }
             let input = self.generate(rng, size)?;
-            if input.len() < find.case.input.len() {
-                keep_if_alike(find, input)?;
+            let is_promising = input.len() < find.case.input.len() && tried.insert(input.clone());
+            if is_promising && self.keep_if_alike(find, &input)? {
+                break;
             }
         }
-        let Inputs::BuiltIn(generator) = self.inputs else { return Ok(true) };
-        let input = find.case.input.clone();
-        shrink(input, generator.smaller, |input| keep_if_alike(find, input.into()), deadline)
-    }
-}
-
-/// One line that a terminal rewrites in place; elsewhere, a new line now and then.
-struct Progress {
-    started: Instant,
-    shown: Instant,
-    in_place: bool,
-}
-
-impl Progress {
-    fn new() -> Self {
-        let now = Instant::now();
-        Self { started: now, shown: now, in_place: std::io::stderr().is_terminal() }
+        Ok(true)
     }
 
-    fn show(&mut self, count: usize, time: Duration) {
-        if self.shown.elapsed().as_millis() >= if self.in_place { 100 } else { 2000 } {
-            self.shown = Instant::now();
-            let (spent, total) = (self.started.elapsed().as_secs(), time.as_secs_f64());
-            let line = format!("{count} cases passed, {spent} of {total} s");
-            if self.in_place {
-                let _ = write!(std::io::stderr(), "{line}\r");
-            } else {
-                note(line);
-            }
-        }
-    }
-}
-
-impl Drop for Progress {
-    fn drop(&mut self) {
-        if self.in_place {
-            let _ = write!(std::io::stderr(), "{:50}\r", "");
-        }
+    /// Makes `input` the find, if it gets the same verdict.
+    fn keep_if_alike(&self, find: &mut Find, input: &str) -> Result<bool> {
+        let next = self.try_input(input.to_string())?;
+        let alike = next.filter(|next| next.failure.verdict == find.failure.verdict);
+        Ok(alike.map(|next| *find = next).is_some())
     }
 }
