@@ -31,6 +31,7 @@ fn unpack(key: u64) -> (i32, i32) {
 fn read_points(input: &mut Input) -> Vec<u64> {
     let count = input.number("a point count", 1..=MAX_POINTS);
     let mut keys = Vec::with_capacity(count);
+    // Tidy lines go in bulk; the one that stops them is read, or refused, token by token.
     while keys.len() < count {
         input.tidy_lines(count - keys.len(), |bytes| {
             let (x, rest) = tidy_coordinate(bytes, b' ')?;

@@ -16,10 +16,12 @@ fn main() {
         let vertices = input.number("a vertex count", 1..=MAX_VERTICES);
         let mut missing = input.number("an edge count", 0..=MAX_EDGES);
         let mut forest = Forest::new(vertices);
+        // Tidy lines go in bulk; the one that stops them is read, or refused, token by token.
         while missing > 0 {
             missing -= input.tidy_lines(missing, |bytes| {
                 let (u, rest) = input::digits(bytes, b' ')?;
                 let (v, rest) = input::digits(rest, b'\n')?;
+                // Vertex 0 wraps round to a huge index, which `join` declines.
                 forest.join(u.wrapping_sub(1) as usize, v.wrapping_sub(1) as usize)?;
                 Some(rest)
             });
@@ -56,6 +58,7 @@ impl Forest {
         Some(())
     }
 
+    /// Marked cold to keep it out of the reading loop, where it is rarely needed.
     #[cold]
     fn join_roots(&mut self, u: usize, v: usize) {
         let (mut small, mut large) = (self.root(u), self.root(v));

@@ -33,6 +33,7 @@ fn main() {
 fn read_words(input: &mut Input) -> Vec<Vec<u8>> {
     let mut missing = input.number("a word count", 1..=MAX_WORDS);
     let mut by_length = vec![Vec::new(); MAX_LENGTH + 1];
+    // Tidy lines go in bulk; the one that stops them is read, or refused, token by token.
     while missing > 0 {
         missing -= input.tidy_lines(missing, |bytes| {
             let (word, rest) = bytes.split_at(leading_letters(bytes));
@@ -73,6 +74,7 @@ fn write_sorted(
     let index = |key: u64| key % (1 << INDEX_BITS);
     let word = |key: u64| &letters[index(key) as usize * length..][..length];
 
+    // Count the letters that every word starts with. If that is all of them, it is one word.
     let first = word(keys[0]);
     let mut shared = length;
     for &key in &keys[1..] {
@@ -92,6 +94,7 @@ fn write_sorted(
     }
     keys.sort_unstable();
 
+    // Keys with the same five letters are now side by side, and each such run is a group.
     let mut rest = keys;
     while let Some(&head) = rest.first() {
         let ties = rest.iter().take_while(|&&key| key >> INDEX_BITS == head >> INDEX_BITS);

@@ -46,6 +46,7 @@ fn read_tiles(input: &mut Input, rows: usize) -> Vec<Tile> {
     tiles.resize(rows + 1, BLANK);
     for row in 0..rows {
         let row_end = tiles.len() + rows - row % 2;
+        // Tidy lines go in bulk; the one that stops them is read, or refused, token by token.
         while tiles.len() < row_end {
             input.tidy_lines(row_end - tiles.len(), |bytes| match bytes {
                 [left @ b'1'..=b'6', b' ', right @ b'1'..=b'6', b'\n', rest @ ..] => {
@@ -55,7 +56,8 @@ fn read_tiles(input: &mut Input, rows: usize) -> Vec<Tile> {
                 _ => None,
             });
             if tiles.len() < row_end {
-                tiles.push([(); 2].map(|()| input.number("a tile value", 1..=6)));
+                let mut value = || input.number("a tile value", 1..=6);
+                tiles.push([value(), value()]);
             }
         }
         tiles.push(BLANK);
