@@ -6,16 +6,18 @@
 //!
 //! Time O(N), memory O(N).
 
-use input::Input;
-
 const MAX_POINTS: usize = 1_000_000;
 const MAX_COORDINATE: i32 = 1_000_000;
 const COORDINATE_BITS: usize = 21;
 
 fn main() {
     input::run(|input, output| {
-        let points = radix_sort(read_points(input)).into_iter().map(unpack);
-        output::write_numbers(output, points.flat_map(|(x, y)| [(x, b' '), (y, b'\n')]))
+        let count = input.number("a point count", 1..=MAX_POINTS);
+        let mut keys = Vec::with_capacity(count);
+        let range = -MAX_COORDINATE..=MAX_COORDINATE;
+        input.pairs(count, "a coordinate", range, |x, y| keys.push(pack(x, y)));
+
+        output::write_numbers(output, radix_sort(keys).into_iter().map(unpack), b'\n')
     });
 }
 
@@ -23,35 +25,9 @@ fn pack(x: i32, y: i32) -> u64 {
     ((x + MAX_COORDINATE) as u64) << COORDINATE_BITS | (y + MAX_COORDINATE) as u64
 }
 
-fn unpack(key: u64) -> (i32, i32) {
+fn unpack(key: u64) -> [i32; 2] {
     let (x, y) = (key >> COORDINATE_BITS, key % (1 << COORDINATE_BITS));
-    (x as i32 - MAX_COORDINATE, y as i32 - MAX_COORDINATE)
-}
-
-fn read_points(input: &mut Input) -> Vec<u64> {
-    let count = input.number("a point count", 1..=MAX_POINTS);
-    let mut keys = Vec::with_capacity(count);
-    // Tidy lines go in bulk; the one that stops them is read, or refused, token by token.
-    while keys.len() < count {
-        input.tidy_lines(count - keys.len(), |bytes| {
-            let (x, rest) = tidy_coordinate(bytes, b' ')?;
-            let (y, rest) = tidy_coordinate(rest, b'\n')?;
-            keys.push(pack(x, y));
-            Some(rest)
-        });
-        if keys.len() < count {
-            let mut coordinate = || input.number("a coordinate", -MAX_COORDINATE..=MAX_COORDINATE);
-            keys.push(pack(coordinate(), coordinate()));
-        }
-    }
-    keys
-}
-
-fn tidy_coordinate(bytes: &[u8], end: u8) -> Option<(i32, &[u8])> {
-    // Arithmetic in place of an `if`: the processor cannot guess a random sign.
-    let minus = i32::from(*bytes.first()? == b'-');
-    let (size, rest) = input::digits(&bytes[minus as usize..], end)?;
-    (size <= MAX_COORDINATE as u32).then_some((size as i32 * (1 - 2 * minus), rest))
+    [x as i32 - MAX_COORDINATE, y as i32 - MAX_COORDINATE]
 }
 
 /// Sorts by the lowest 11 bits, then by the next 11, and so on. Each pass keeps the order of
@@ -82,36 +58,24 @@ fn radix_sort(mut keys: Vec<u64>) -> Vec<u64> {
 // ---- Input block: a copy of src/input.rs, so that this file pastes alone ----
 #[allow(dead_code)] // No one solution needs all of it.
 mod input {
-    use std::fmt::Display;
-    use std::io::{self, BufRead, BufReader, BufWriter, IsTerminal, Write};
-    use std::ops::RangeInclusive;
+    use std::io::{self, BufRead, BufReader, BufWriter, IsTerminal, Read, Write};
+    use std::{fmt::Display, ops::RangeInclusive as Range, str::FromStr};
 
     pub type Output = BufWriter<io::StdoutLock<'static>>;
 
     /// Runs `solve` on stdin and stdout, then reports a failed write or unread input.
     pub fn run(solve: impl FnOnce(&mut Input, &mut Output) -> io::Result<()>) {
-        let mut input = Input {
-            reader: BufReader::with_capacity(1 << 16, io::stdin().lock()),
-            utf16: None,
-            token: String::new(),
-            line: 0,
-            last: '\n',
-        };
+        let reader = BufReader::with_capacity(1 << 16, io::stdin().lock());
+        let mut input = Input { reader, first_byte: None, line: 0, last: '\n' };
         let mut output = BufWriter::with_capacity(1 << 16, io::stdout().lock());
         match solve(&mut input, &mut output).and_then(|()| output.flush()) {
             Err(error) if error.kind() == io::ErrorKind::BrokenPipe => return,
-            Err(error) => fail(format!("cannot write the answer: {error}")),
-            Ok(()) => {}
+            result => result.unwrap_or_else(|e| fail(format!("cannot write the answer: {e}"))),
         }
         // At a terminal, look only at what is typed already: more would wait for Ctrl-D.
-        let typed = io::stdin().is_terminal();
-        while !(typed && input.reader.buffer().is_empty()) {
-            let Some(c) = input.char() else { break };
-            if !c.is_whitespace() {
-                let line = input.line;
-                let _ = writeln!(io::stderr(), "warning: line {line}: extra input ignored");
-                break;
-            }
+        let waiting = !String::from_utf8_lossy(input.reader.buffer()).trim().is_empty();
+        if (waiting || !io::stdin().is_terminal()) && !input.token().is_empty() {
+            let _ = writeln!(io::stderr(), "warning: line {}: extra input ignored", input.line);
         }
     }
 
@@ -122,70 +86,87 @@ mod input {
 
     pub struct Input {
         reader: BufReader<io::StdinLock<'static>>,
-        /// Joins two bytes, once a byte order mark has announced UTF-16.
-        utf16: Option<fn([u8; 2]) -> u16>,
-        token: String,
-        /// The line that `last`, the character read last, stands on.
-        line: usize,
+        first_byte: Option<u8>,
+        line: usize, // the line of `last`, the character that was read last
         last: char,
     }
 
     impl Input {
-        /// The next token as a number; stops the program unless it is in `range`.
-        pub fn number<T>(&mut self, what: &str, range: RangeInclusive<T>) -> T
+        /// One number: `let n = input.number("a count", 1..=100);`
+        pub fn number<T: FromStr + Ord + Display>(&mut self, what: &str, range: Range<T>) -> T {
+            let token = self.token();
+            let number = token.parse().ok().filter(|n| range.contains(n) && token.len() <= 1000);
+            let expected = || format!("{what} from {} to {}", range.start(), range.end());
+            number.unwrap_or_else(|| self.reject(&expected(), &token))
+        }
+
+        /// Pairs: `input.pairs(m, "a vertex", 1..=n, |u, v| edges.push((u, v)));`
+        #[inline(always)]
+        pub fn pairs<F>(&mut self, mut count: usize, what: &str, range: Range<i32>, mut take: F)
         where
-            T: std::str::FromStr + PartialOrd + Display,
+            F: FnMut(i32, i32),
         {
-            match self.token().and_then(|token| token.parse().ok()) {
-                Some(number) if range.contains(&number) => number,
-                _ => self.reject(&format!("{what} from {} to {}", range.start(), range.end())),
+            while count > 0 {
+                take(self.number(what, range.clone()), self.number(what, range.clone()));
+                count -= 1 + self.in_bulk(count - 1, |bytes| {
+                    let (first, rest) = leading_number(bytes, &range)?;
+                    let (second, rest) = leading_number(rest.strip_prefix(b" ")?, &range)?;
+                    let rest = next_line(rest)?;
+                    take(first, second);
+                    Some(rest)
+                });
             }
         }
 
-        /// The next run of non-blank text, unless there is none or it is over 1,000 bytes.
-        pub fn token(&mut self) -> Option<&str> {
-            self.token.clear();
-            while self.token.len() <= 1000 {
-                match self.char() {
-                    Some(c) if !c.is_whitespace() => self.token.push(c),
-                    Some(_) if self.token.is_empty() => {}
-                    _ => return (!self.token.is_empty()).then_some(&self.token),
+        /// Words of letters a-z: `input.words(n, 50, |word| words.push(word.to_vec()));`
+        pub fn words(&mut self, mut count: usize, longest: usize, mut take: impl FnMut(&[u8])) {
+            while count > 0 {
+                let word = self.token();
+                if !(1..=longest).contains(&word.len()) || letters(word.as_bytes()) < word.len() {
+                    self.reject(&format!("a word of 1 to {longest} letters a-z"), &word);
                 }
+                take(word.as_bytes());
+                count -= 1 + self.in_bulk(count - 1, |bytes| {
+                    let (word, rest) = bytes.split_at(letters(bytes));
+                    let rest = next_line(rest).filter(|_| (1..=longest).contains(&word.len()))?;
+                    take(word);
+                    Some(rest)
+                });
             }
-            None
         }
 
-        /// Stops the program, because the last token is not what was `expected`.
-        pub fn reject(&self, expected: &str) -> ! {
-            let (line, length) = (self.line, self.token.len());
-            let start: String = self.token.chars().take(12).collect();
-            let found = match length {
-                0 => "the end of the input".to_string(),
-                1001.. => format!("{start:?}... (over 1000 bytes)"),
-                _ if start.len() < length => format!("{start:?}... ({length} bytes)"),
-                _ => format!("{start:?}"),
-            };
-            fail(format!("line {line}: expected {expected}, found {found}"))
-        }
-
-        /// The fast path. Hands the buffered bytes to `take_line`, up to `most` times, for as
-        /// long as it returns the bytes after one line that it knows. Returns how many lines
-        /// it took; whatever it declines is left for `token`, which copes with anything.
-        pub fn tidy_lines(
-            &mut self,
-            most: usize,
-            mut take_line: impl FnMut(&[u8]) -> Option<&[u8]>,
-        ) -> usize {
+        /// The fast path: counts the buffered lines that `take` can read. It returns what follows.
+        #[inline(always)]
+        fn in_bulk(&mut self, most: usize, mut take: impl FnMut(&[u8]) -> Option<&[u8]>) -> usize {
+            let utf8 = self.first_byte < Some(0xfe);
+            while utf8 && matches!(self.reader.buffer(), [b' ' | b'\r' | b'\n', ..]) {
+                self.char();
+            }
+            let most = if utf8 && self.last == '\n' { most } else { 0 };
             let (mut rest, mut lines) = (self.reader.buffer(), 0);
-            if self.last == '\n' && self.utf16.is_none() {
-                while lines < most {
-                    let Some(after) = take_line(rest) else { break };
-                    (rest, lines) = (after, lines + 1);
-                }
+            while lines < most {
+                let Some(after) = take(rest) else { break };
+                (rest, lines) = (after, lines + 1);
             }
             self.reader.consume(self.reader.buffer().len() - rest.len());
             self.line += lines;
             lines
+        }
+
+        fn token(&mut self) -> String {
+            let chars = std::iter::from_fn(|| self.char()).skip_while(|c| c.is_whitespace());
+            chars.take_while(|c| !c.is_whitespace()).take(1001).collect()
+        }
+
+        fn reject(&self, expected: &str, token: &str) -> ! {
+            let start: String = token.chars().take(12).collect();
+            let found = match token.len() {
+                0 => "the end of the input".to_string(),
+                1001.. => format!("{start:?}... (over 1000 bytes)"),
+                length if start.len() < length => format!("{start:?}... ({length} bytes)"),
+                _ => format!("{start:?}"),
+            };
+            fail(format!("line {}: expected {expected}, found {found}", self.line))
         }
 
         fn char(&mut self) -> Option<char> {
@@ -198,46 +179,41 @@ mod input {
         }
 
         fn decode(&mut self) -> Option<char> {
-            let first = self.byte()?;
-            if self.line == 0 && first >= 0xfe {
-                let little = first == 0xff;
-                self.utf16 = Some(if little { u16::from_le_bytes } else { u16::from_be_bytes });
-            }
-            if let Some(join) = self.utf16 {
-                let unit = self.byte().map(|second| join([first, second]).into());
+            let unreadable = |error| fail(format!("cannot read the input: {error}"));
+            let mut bytes = (&mut self.reader).bytes().map(|byte| byte.unwrap_or_else(unreadable));
+            let first = bytes.next()?;
+            // UTF-16 opens with FE FF or FF FE, which tells the order of its bytes.
+            if let mark @ 0xfe.. = *self.first_byte.get_or_insert(first) {
+                let join = if mark == 0xff { u16::from_le_bytes } else { u16::from_be_bytes };
+                let unit = bytes.next().map(|second| join([first, second]).into());
                 return unit.and_then(char::from_u32).or(Some('\u{fffd}'));
             }
-            if first.is_ascii() {
-                return Some(first.into());
-            }
             // In UTF-8, the leading ones of a character's first byte count its bytes.
-            let mut bytes = vec![first];
-            bytes.extend((1..first.leading_ones()).map_while(|_| self.byte()));
-            String::from_utf8_lossy(&bytes).chars().next()
-        }
-
-        fn byte(&mut self) -> Option<u8> {
-            let byte = match self.reader.fill_buf() {
-                Ok(bytes) => *bytes.first()?,
-                Err(error) => fail(format!("cannot read the input: {error}")),
-            };
-            self.reader.consume(1);
-            Some(byte)
+            let others = bytes.take(first.leading_ones().saturating_sub(1) as usize);
+            String::from_utf8_lossy(&[vec![first], others.collect()].concat()).chars().next()
         }
     }
 
-    /// For `tidy_lines`: 1 to 7 digits and then `end`, as the number and the bytes after it.
-    #[inline]
-    pub fn digits(bytes: &[u8], end: u8) -> Option<(u32, &[u8])> {
-        let mut number = 0;
-        for (index, &byte) in bytes.get(..8)?.iter().enumerate() {
-            match char::from(byte).to_digit(10) {
-                Some(digit) => number = number * 10 + digit,
-                None if index > 0 && byte == end => return Some((number, &bytes[index + 1..])),
-                None => break,
-            }
-        }
-        None
+    fn next_line(bytes: &[u8]) -> Option<&[u8]> {
+        ["\n", "\r\n", " \n", " \r\n"].iter().find_map(|end| bytes.strip_prefix(end.as_bytes()))
+    }
+
+    #[inline(always)]
+    fn leading_number<'a>(bytes: &'a [u8], range: &Range<i32>) -> Option<(i32, &'a [u8])> {
+        // Arithmetic in place of an `if`: the processor cannot guess a random sign.
+        let minus = usize::from(*range.start() < 0 && *bytes.first()? == b'-');
+        let digits = bytes.get(minus..minus + 8)?.iter().map_while(|&b| (b as char).to_digit(10));
+        let (size, length) = digits.fold((0, 0), |(n, length), d| (n * 10 + d, length + 1));
+        let number = size as i32 * (1 - 2 * minus as i32);
+        let fits = length > 0 && *range.start() <= number && number <= *range.end();
+        fits.then(|| (number, &bytes[minus + length..]))
+    }
+
+    fn letters(bytes: &[u8]) -> usize {
+        // With `&` and no early exit, the compiler checks 16 bytes in a few instructions.
+        let is_word = |run: &&[u8]| run.iter().fold(true, |all, b| all & b.is_ascii_lowercase());
+        let whole = 16 * bytes.chunks_exact(16).take_while(is_word).count();
+        whole + bytes[whole..].iter().take_while(|b| b.is_ascii_lowercase()).count()
     }
 }
 
@@ -245,29 +221,42 @@ mod input {
 mod output {
     use std::io::{self, Write};
 
-    /// Writes each number, of at most eight digits, and the separator that comes with it.
+    /// Writes groups of numbers, with spaces inside a group and `end` after it:
+    /// `write_numbers(output, points.iter().map(|&(x, y)| [x, y]), b'\n')`.
     /// Looking digits up four at a time avoids the division per digit that `write!` does.
-    pub fn write_numbers(
+    pub fn write_numbers<const N: usize>(
         output: &mut impl Write,
-        numbers: impl Iterator<Item = (i32, u8)>,
+        groups: impl Iterator<Item = [i32; N]>,
+        end: u8,
     ) -> io::Result<()> {
         const CHUNK: usize = 1 << 16;
-        let four_digits: Vec<u32> = (0..10_000)
-            .map(|n| (n / 1000) << 24 | (n / 100 % 10) << 16 | (n / 10 % 10) << 8 | (n % 10))
-            .collect();
-        let (mut text, mut used) = (vec![0; CHUNK + 16], 0);
-        for (number, separator) in numbers {
-            // The sign is always stored and only sometimes kept: no branch to guess wrong.
-            text[used] = b'-';
-            used += usize::from(number < 0);
-            let size = number.unsigned_abs() as usize;
-            let (high, low) = (four_digits[size / 10_000], four_digits[size % 10_000]);
-            let digits = u64::from(high) << 32 | u64::from(low); // one digit in each byte
-            let zeros = (digits | 1).leading_zeros() as usize / 8;
-            let ascii = (digits | u64::from_be_bytes(*b"00000000")) << (8 * zeros);
-            text[used..used + 8].copy_from_slice(&ascii.to_be_bytes());
-            text[used + 8 - zeros] = separator;
-            used += 9 - zeros;
+        // One digit in each byte, the first in the lowest.
+        let two_digits: [u16; 100] = std::array::from_fn(|n| (n / 10 + n % 10 * 256) as u16);
+        let mut four_digits = [0; 10_000];
+        for (row, high) in four_digits.chunks_mut(100).zip(two_digits) {
+            row.copy_from_slice(&two_digits.map(|low| u32::from(high) | u32::from(low) << 16));
+        }
+        let (mut text, mut used) = (vec![0; CHUNK + 12 * N], 0);
+        for group in groups {
+            for (index, &number) in group.iter().enumerate() {
+                let (room, size) = (&mut text[used..used + 12], number.unsigned_abs());
+                // The sign is always stored and only sometimes kept: no branch to guess wrong.
+                room[0] = b'-';
+                let mut length = usize::from(number < 0);
+                if size < 100_000_000 {
+                    let [high, low] =
+                        [size / 10_000, size % 10_000].map(|n| four_digits[n as usize]);
+                    let digits = u64::from(high) | u64::from(low) << 32;
+                    let zeros = (digits | 1 << 56).trailing_zeros() as usize / 8;
+                    let ascii = (digits | u64::from_le_bytes(*b"00000000")) >> (8 * zeros);
+                    room[length..length + 8].copy_from_slice(&ascii.to_le_bytes());
+                    length += 8 - zeros;
+                } else {
+                    length += (&mut room[length..]).write(size.to_string().as_bytes())?;
+                }
+                room[length] = if index + 1 < N { b' ' } else { end };
+                used += length + 1;
+            }
             if used >= CHUNK {
                 output.write_all(&text[..used])?;
                 used = 0;

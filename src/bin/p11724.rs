@@ -8,34 +8,20 @@
 
 use std::io::Write;
 
-const MAX_VERTICES: u32 = 1_000_000;
+const MAX_VERTICES: i32 = 1_000_000;
 const MAX_EDGES: usize = 10_000_000;
 
 fn main() {
     input::run(|input, output| {
         let vertices = input.number("a vertex count", 1..=MAX_VERTICES);
-        let mut missing = input.number("an edge count", 0..=MAX_EDGES);
-        let mut forest = Forest::new(vertices);
-        // Tidy lines go in bulk; the one that stops them is read, or refused, token by token.
-        while missing > 0 {
-            missing -= input.tidy_lines(missing, |bytes| {
-                let (u, rest) = input::digits(bytes, b' ')?;
-                let (v, rest) = input::digits(rest, b'\n')?;
-                // Vertex 0 wraps round to a huge index, which `join` declines.
-                forest.join(u.wrapping_sub(1) as usize, v.wrapping_sub(1) as usize)?;
-                Some(rest)
-            });
-            if missing > 0 {
-                let mut vertex = || input.number("a vertex", 1..=vertices as usize) - 1;
-                forest.join(vertex(), vertex());
-                missing -= 1;
-            }
-        }
+        let edges = input.number("an edge count", 0..=MAX_EDGES);
+        let mut forest = Forest::new(vertices as u32);
+        input.pairs(edges, "a vertex", 1..=vertices, |u, v| forest.join(u as usize, v as usize));
         writeln!(output, "{}", forest.trees)
     });
 }
 
-/// Vertices are counted from 0 here.
+/// Vertices are counted from 1, as in the input, so entry 0 of each list is not used.
 struct Forest {
     /// Maps a vertex to the next one on the way to its root. A root is its own parent.
     parent: Vec<u32>,
@@ -46,16 +32,16 @@ struct Forest {
 
 impl Forest {
     fn new(vertices: u32) -> Self {
-        Self { parent: (0..vertices).collect(), size: vec![1; vertices as usize], trees: vertices }
+        let parent: Vec<u32> = (0..=vertices).collect();
+        Self { size: vec![1; parent.len()], parent, trees: vertices }
     }
 
-    /// Puts `u` and `v` in one tree. Returns `None` if either is not a vertex.
-    fn join(&mut self, u: usize, v: usize) -> Option<()> {
+    /// Puts `u` and `v` in one tree.
+    fn join(&mut self, u: usize, v: usize) {
         // In a dense graph, nearly every edge joins two children of the same root.
-        if self.parent.get(u)? != self.parent.get(v)? {
+        if self.parent[u] != self.parent[v] {
             self.join_roots(u, v);
         }
-        Some(())
     }
 
     /// Marked cold to keep it out of the reading loop, where it is rarely needed.
@@ -86,36 +72,24 @@ impl Forest {
 // ---- Input block: a copy of src/input.rs, so that this file pastes alone ----
 #[allow(dead_code)] // No one solution needs all of it.
 mod input {
-    use std::fmt::Display;
-    use std::io::{self, BufRead, BufReader, BufWriter, IsTerminal, Write};
-    use std::ops::RangeInclusive;
+    use std::io::{self, BufRead, BufReader, BufWriter, IsTerminal, Read, Write};
+    use std::{fmt::Display, ops::RangeInclusive as Range, str::FromStr};
 
     pub type Output = BufWriter<io::StdoutLock<'static>>;
 
     /// Runs `solve` on stdin and stdout, then reports a failed write or unread input.
     pub fn run(solve: impl FnOnce(&mut Input, &mut Output) -> io::Result<()>) {
-        let mut input = Input {
-            reader: BufReader::with_capacity(1 << 16, io::stdin().lock()),
-            utf16: None,
-            token: String::new(),
-            line: 0,
-            last: '\n',
-        };
+        let reader = BufReader::with_capacity(1 << 16, io::stdin().lock());
+        let mut input = Input { reader, first_byte: None, line: 0, last: '\n' };
         let mut output = BufWriter::with_capacity(1 << 16, io::stdout().lock());
         match solve(&mut input, &mut output).and_then(|()| output.flush()) {
             Err(error) if error.kind() == io::ErrorKind::BrokenPipe => return,
-            Err(error) => fail(format!("cannot write the answer: {error}")),
-            Ok(()) => {}
+            result => result.unwrap_or_else(|e| fail(format!("cannot write the answer: {e}"))),
         }
         // At a terminal, look only at what is typed already: more would wait for Ctrl-D.
-        let typed = io::stdin().is_terminal();
-        while !(typed && input.reader.buffer().is_empty()) {
-            let Some(c) = input.char() else { break };
-            if !c.is_whitespace() {
-                let line = input.line;
-                let _ = writeln!(io::stderr(), "warning: line {line}: extra input ignored");
-                break;
-            }
+        let waiting = !String::from_utf8_lossy(input.reader.buffer()).trim().is_empty();
+        if (waiting || !io::stdin().is_terminal()) && !input.token().is_empty() {
+            let _ = writeln!(io::stderr(), "warning: line {}: extra input ignored", input.line);
         }
     }
 
@@ -126,70 +100,87 @@ mod input {
 
     pub struct Input {
         reader: BufReader<io::StdinLock<'static>>,
-        /// Joins two bytes, once a byte order mark has announced UTF-16.
-        utf16: Option<fn([u8; 2]) -> u16>,
-        token: String,
-        /// The line that `last`, the character read last, stands on.
-        line: usize,
+        first_byte: Option<u8>,
+        line: usize, // the line of `last`, the character that was read last
         last: char,
     }
 
     impl Input {
-        /// The next token as a number; stops the program unless it is in `range`.
-        pub fn number<T>(&mut self, what: &str, range: RangeInclusive<T>) -> T
+        /// One number: `let n = input.number("a count", 1..=100);`
+        pub fn number<T: FromStr + Ord + Display>(&mut self, what: &str, range: Range<T>) -> T {
+            let token = self.token();
+            let number = token.parse().ok().filter(|n| range.contains(n) && token.len() <= 1000);
+            let expected = || format!("{what} from {} to {}", range.start(), range.end());
+            number.unwrap_or_else(|| self.reject(&expected(), &token))
+        }
+
+        /// Pairs: `input.pairs(m, "a vertex", 1..=n, |u, v| edges.push((u, v)));`
+        #[inline(always)]
+        pub fn pairs<F>(&mut self, mut count: usize, what: &str, range: Range<i32>, mut take: F)
         where
-            T: std::str::FromStr + PartialOrd + Display,
+            F: FnMut(i32, i32),
         {
-            match self.token().and_then(|token| token.parse().ok()) {
-                Some(number) if range.contains(&number) => number,
-                _ => self.reject(&format!("{what} from {} to {}", range.start(), range.end())),
+            while count > 0 {
+                take(self.number(what, range.clone()), self.number(what, range.clone()));
+                count -= 1 + self.in_bulk(count - 1, |bytes| {
+                    let (first, rest) = leading_number(bytes, &range)?;
+                    let (second, rest) = leading_number(rest.strip_prefix(b" ")?, &range)?;
+                    let rest = next_line(rest)?;
+                    take(first, second);
+                    Some(rest)
+                });
             }
         }
 
-        /// The next run of non-blank text, unless there is none or it is over 1,000 bytes.
-        pub fn token(&mut self) -> Option<&str> {
-            self.token.clear();
-            while self.token.len() <= 1000 {
-                match self.char() {
-                    Some(c) if !c.is_whitespace() => self.token.push(c),
-                    Some(_) if self.token.is_empty() => {}
-                    _ => return (!self.token.is_empty()).then_some(&self.token),
+        /// Words of letters a-z: `input.words(n, 50, |word| words.push(word.to_vec()));`
+        pub fn words(&mut self, mut count: usize, longest: usize, mut take: impl FnMut(&[u8])) {
+            while count > 0 {
+                let word = self.token();
+                if !(1..=longest).contains(&word.len()) || letters(word.as_bytes()) < word.len() {
+                    self.reject(&format!("a word of 1 to {longest} letters a-z"), &word);
                 }
+                take(word.as_bytes());
+                count -= 1 + self.in_bulk(count - 1, |bytes| {
+                    let (word, rest) = bytes.split_at(letters(bytes));
+                    let rest = next_line(rest).filter(|_| (1..=longest).contains(&word.len()))?;
+                    take(word);
+                    Some(rest)
+                });
             }
-            None
         }
 
-        /// Stops the program, because the last token is not what was `expected`.
-        pub fn reject(&self, expected: &str) -> ! {
-            let (line, length) = (self.line, self.token.len());
-            let start: String = self.token.chars().take(12).collect();
-            let found = match length {
-                0 => "the end of the input".to_string(),
-                1001.. => format!("{start:?}... (over 1000 bytes)"),
-                _ if start.len() < length => format!("{start:?}... ({length} bytes)"),
-                _ => format!("{start:?}"),
-            };
-            fail(format!("line {line}: expected {expected}, found {found}"))
-        }
-
-        /// The fast path. Hands the buffered bytes to `take_line`, up to `most` times, for as
-        /// long as it returns the bytes after one line that it knows. Returns how many lines
-        /// it took; whatever it declines is left for `token`, which copes with anything.
-        pub fn tidy_lines(
-            &mut self,
-            most: usize,
-            mut take_line: impl FnMut(&[u8]) -> Option<&[u8]>,
-        ) -> usize {
+        /// The fast path: counts the buffered lines that `take` can read. It returns what follows.
+        #[inline(always)]
+        fn in_bulk(&mut self, most: usize, mut take: impl FnMut(&[u8]) -> Option<&[u8]>) -> usize {
+            let utf8 = self.first_byte < Some(0xfe);
+            while utf8 && matches!(self.reader.buffer(), [b' ' | b'\r' | b'\n', ..]) {
+                self.char();
+            }
+            let most = if utf8 && self.last == '\n' { most } else { 0 };
             let (mut rest, mut lines) = (self.reader.buffer(), 0);
-            if self.last == '\n' && self.utf16.is_none() {
-                while lines < most {
-                    let Some(after) = take_line(rest) else { break };
-                    (rest, lines) = (after, lines + 1);
-                }
+            while lines < most {
+                let Some(after) = take(rest) else { break };
+                (rest, lines) = (after, lines + 1);
             }
             self.reader.consume(self.reader.buffer().len() - rest.len());
             self.line += lines;
             lines
+        }
+
+        fn token(&mut self) -> String {
+            let chars = std::iter::from_fn(|| self.char()).skip_while(|c| c.is_whitespace());
+            chars.take_while(|c| !c.is_whitespace()).take(1001).collect()
+        }
+
+        fn reject(&self, expected: &str, token: &str) -> ! {
+            let start: String = token.chars().take(12).collect();
+            let found = match token.len() {
+                0 => "the end of the input".to_string(),
+                1001.. => format!("{start:?}... (over 1000 bytes)"),
+                length if start.len() < length => format!("{start:?}... ({length} bytes)"),
+                _ => format!("{start:?}"),
+            };
+            fail(format!("line {}: expected {expected}, found {found}", self.line))
         }
 
         fn char(&mut self) -> Option<char> {
@@ -202,45 +193,40 @@ mod input {
         }
 
         fn decode(&mut self) -> Option<char> {
-            let first = self.byte()?;
-            if self.line == 0 && first >= 0xfe {
-                let little = first == 0xff;
-                self.utf16 = Some(if little { u16::from_le_bytes } else { u16::from_be_bytes });
-            }
-            if let Some(join) = self.utf16 {
-                let unit = self.byte().map(|second| join([first, second]).into());
+            let unreadable = |error| fail(format!("cannot read the input: {error}"));
+            let mut bytes = (&mut self.reader).bytes().map(|byte| byte.unwrap_or_else(unreadable));
+            let first = bytes.next()?;
+            // UTF-16 opens with FE FF or FF FE, which tells the order of its bytes.
+            if let mark @ 0xfe.. = *self.first_byte.get_or_insert(first) {
+                let join = if mark == 0xff { u16::from_le_bytes } else { u16::from_be_bytes };
+                let unit = bytes.next().map(|second| join([first, second]).into());
                 return unit.and_then(char::from_u32).or(Some('\u{fffd}'));
             }
-            if first.is_ascii() {
-                return Some(first.into());
-            }
             // In UTF-8, the leading ones of a character's first byte count its bytes.
-            let mut bytes = vec![first];
-            bytes.extend((1..first.leading_ones()).map_while(|_| self.byte()));
-            String::from_utf8_lossy(&bytes).chars().next()
-        }
-
-        fn byte(&mut self) -> Option<u8> {
-            let byte = match self.reader.fill_buf() {
-                Ok(bytes) => *bytes.first()?,
-                Err(error) => fail(format!("cannot read the input: {error}")),
-            };
-            self.reader.consume(1);
-            Some(byte)
+            let others = bytes.take(first.leading_ones().saturating_sub(1) as usize);
+            String::from_utf8_lossy(&[vec![first], others.collect()].concat()).chars().next()
         }
     }
 
-    /// For `tidy_lines`: 1 to 7 digits and then `end`, as the number and the bytes after it.
-    #[inline]
-    pub fn digits(bytes: &[u8], end: u8) -> Option<(u32, &[u8])> {
-        let mut number = 0;
-        for (index, &byte) in bytes.get(..8)?.iter().enumerate() {
-            match char::from(byte).to_digit(10) {
-                Some(digit) => number = number * 10 + digit,
-                None if index > 0 && byte == end => return Some((number, &bytes[index + 1..])),
-                None => break,
-            }
-        }
-        None
+    fn next_line(bytes: &[u8]) -> Option<&[u8]> {
+        ["\n", "\r\n", " \n", " \r\n"].iter().find_map(|end| bytes.strip_prefix(end.as_bytes()))
+    }
+
+    #[inline(always)]
+    fn leading_number<'a>(bytes: &'a [u8], range: &Range<i32>) -> Option<(i32, &'a [u8])> {
+        // Arithmetic in place of an `if`: the processor cannot guess a random sign.
+        let minus = usize::from(*range.start() < 0 && *bytes.first()? == b'-');
+        let digits = bytes.get(minus..minus + 8)?.iter().map_while(|&b| (b as char).to_digit(10));
+        let (size, length) = digits.fold((0, 0), |(n, length), d| (n * 10 + d, length + 1));
+        let number = size as i32 * (1 - 2 * minus as i32);
+        let fits = length > 0 && *range.start() <= number && number <= *range.end();
+        fits.then(|| (number, &bytes[minus + length..]))
+    }
+
+    fn letters(bytes: &[u8]) -> usize {
+        // With `&` and no early exit, the compiler checks 16 bytes in a few instructions.
+        let is_word = |run: &&[u8]| run.iter().fold(true, |all, b| all & b.is_ascii_lowercase());
+        let whole = 16 * bytes.chunks_exact(16).take_while(is_word).count();
+        whole + bytes[whole..].iter().take_while(|b| b.is_ascii_lowercase()).count()
     }
 }

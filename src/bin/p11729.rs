@@ -2,16 +2,18 @@
 //!
 //! To move a tower, move all but its largest disc to the spare peg, move that disc, and move
 //! the rest back on top of it: 2^N - 1 moves. The text for a small tower depends only on its
-//! two pegs, so it is built once for each pair and then copied whole wherever it is needed.
+//! two pegs, so it is built once for each pair, and the answer is a list of such pieces.
 //!
 //! Time O(2^N), nearly all of it spent writing; memory O(1).
 
 use input::Output;
-use std::io::{self, Write};
+use std::io::{self, IoSlice, Write};
 
 const MAX_DISCS: u32 = 30;
-/// A tower of this height takes 4 KiB of text: quick to build, and long enough to copy fast.
-const BLOCK_DISCS: u32 = 10;
+/// A tower of this height takes 8 KiB of text, and 20 discs then take 1,023 pieces.
+const BLOCK_DISCS: u32 = 11;
+/// The most that Linux takes in one call. One large write costs a disk file half as much.
+const MAX_PIECES: usize = 1024;
 
 /// `blocks[from][to]` is the text that moves a small tower between those pegs (1 to 3).
 type Blocks = [[Vec<u8>; 4]; 4];
@@ -20,8 +22,20 @@ fn main() {
     input::run(|input, output| {
         let discs = input.number("a disc count", 1..=MAX_DISCS);
         let small = discs.min(BLOCK_DISCS);
-        writeln!(output, "{}", (1u32 << discs) - 1)?;
-        write_moves(discs - small, 1, 3, &build_blocks(small), output)
+        let (one_disc, small_tower) = (build_blocks(1), build_blocks(small));
+        let count = format!("{}\n", (1u32 << discs) - 1);
+        let mut pieces = vec![IoSlice::new(count.as_bytes())];
+        move_tower(discs - small, 1, 3, &mut |part, from, to| {
+            if pieces.len() == MAX_PIECES {
+                write_pieces(&mut pieces, output)?;
+            }
+            pieces.push(IoSlice::new(match part {
+                Part::SmallTower => &small_tower[from][to],
+                Part::LargeDisc => &one_disc[from][to],
+            }));
+            Ok(())
+        })?;
+        write_pieces(&mut pieces, output)
     });
 }
 
@@ -43,56 +57,59 @@ fn build_blocks(discs: u32) -> Blocks {
     blocks
 }
 
-/// Moves a tower made of `large` discs with the small tower of `blocks` on top of them.
-fn write_moves(
+enum Part {
+    SmallTower,
+    LargeDisc,
+}
+
+/// Moves `large` discs with the small tower on top of them, and calls `record` for each step.
+fn move_tower(
     large: u32,
     from: usize,
     to: usize,
-    blocks: &Blocks,
-    output: &mut Output,
+    record: &mut impl FnMut(Part, usize, usize) -> io::Result<()>,
 ) -> io::Result<()> {
     if large == 0 {
-        return output.write_all(&blocks[from][to]);
+        return record(Part::SmallTower, from, to);
     }
     let spare = 6 - from - to;
-    write_moves(large - 1, from, spare, blocks, output)?;
-    output.write_all(&move_line(from, to))?;
-    write_moves(large - 1, spare, to, blocks, output)
+    move_tower(large - 1, from, spare, record)?;
+    record(Part::LargeDisc, from, to)?;
+    move_tower(large - 1, spare, to, record)
+}
+
+/// Empties `pieces` in one call. What the system does not take at once follows piece by piece.
+fn write_pieces(pieces: &mut Vec<IoSlice>, output: &mut Output) -> io::Result<()> {
+    let mut written = output.write_vectored(pieces)?;
+    for piece in pieces.drain(..) {
+        let done = written.min(piece.len());
+        output.write_all(&piece[done..])?;
+        written -= done;
+    }
+    Ok(())
 }
 
 // ---- Input block: a copy of src/input.rs, so that this file pastes alone ----
 #[allow(dead_code)] // No one solution needs all of it.
 mod input {
-    use std::fmt::Display;
-    use std::io::{self, BufRead, BufReader, BufWriter, IsTerminal, Write};
-    use std::ops::RangeInclusive;
+    use std::io::{self, BufRead, BufReader, BufWriter, IsTerminal, Read, Write};
+    use std::{fmt::Display, ops::RangeInclusive as Range, str::FromStr};
 
     pub type Output = BufWriter<io::StdoutLock<'static>>;
 
     /// Runs `solve` on stdin and stdout, then reports a failed write or unread input.
     pub fn run(solve: impl FnOnce(&mut Input, &mut Output) -> io::Result<()>) {
-        let mut input = Input {
-            reader: BufReader::with_capacity(1 << 16, io::stdin().lock()),
-            utf16: None,
-            token: String::new(),
-            line: 0,
-            last: '\n',
-        };
+        let reader = BufReader::with_capacity(1 << 16, io::stdin().lock());
+        let mut input = Input { reader, first_byte: None, line: 0, last: '\n' };
         let mut output = BufWriter::with_capacity(1 << 16, io::stdout().lock());
         match solve(&mut input, &mut output).and_then(|()| output.flush()) {
             Err(error) if error.kind() == io::ErrorKind::BrokenPipe => return,
-            Err(error) => fail(format!("cannot write the answer: {error}")),
-            Ok(()) => {}
+            result => result.unwrap_or_else(|e| fail(format!("cannot write the answer: {e}"))),
         }
         // At a terminal, look only at what is typed already: more would wait for Ctrl-D.
-        let typed = io::stdin().is_terminal();
-        while !(typed && input.reader.buffer().is_empty()) {
-            let Some(c) = input.char() else { break };
-            if !c.is_whitespace() {
-                let line = input.line;
-                let _ = writeln!(io::stderr(), "warning: line {line}: extra input ignored");
-                break;
-            }
+        let waiting = !String::from_utf8_lossy(input.reader.buffer()).trim().is_empty();
+        if (waiting || !io::stdin().is_terminal()) && !input.token().is_empty() {
+            let _ = writeln!(io::stderr(), "warning: line {}: extra input ignored", input.line);
         }
     }
 
@@ -103,70 +120,87 @@ mod input {
 
     pub struct Input {
         reader: BufReader<io::StdinLock<'static>>,
-        /// Joins two bytes, once a byte order mark has announced UTF-16.
-        utf16: Option<fn([u8; 2]) -> u16>,
-        token: String,
-        /// The line that `last`, the character read last, stands on.
-        line: usize,
+        first_byte: Option<u8>,
+        line: usize, // the line of `last`, the character that was read last
         last: char,
     }
 
     impl Input {
-        /// The next token as a number; stops the program unless it is in `range`.
-        pub fn number<T>(&mut self, what: &str, range: RangeInclusive<T>) -> T
+        /// One number: `let n = input.number("a count", 1..=100);`
+        pub fn number<T: FromStr + Ord + Display>(&mut self, what: &str, range: Range<T>) -> T {
+            let token = self.token();
+            let number = token.parse().ok().filter(|n| range.contains(n) && token.len() <= 1000);
+            let expected = || format!("{what} from {} to {}", range.start(), range.end());
+            number.unwrap_or_else(|| self.reject(&expected(), &token))
+        }
+
+        /// Pairs: `input.pairs(m, "a vertex", 1..=n, |u, v| edges.push((u, v)));`
+        #[inline(always)]
+        pub fn pairs<F>(&mut self, mut count: usize, what: &str, range: Range<i32>, mut take: F)
         where
-            T: std::str::FromStr + PartialOrd + Display,
+            F: FnMut(i32, i32),
         {
-            match self.token().and_then(|token| token.parse().ok()) {
-                Some(number) if range.contains(&number) => number,
-                _ => self.reject(&format!("{what} from {} to {}", range.start(), range.end())),
+            while count > 0 {
+                take(self.number(what, range.clone()), self.number(what, range.clone()));
+                count -= 1 + self.in_bulk(count - 1, |bytes| {
+                    let (first, rest) = leading_number(bytes, &range)?;
+                    let (second, rest) = leading_number(rest.strip_prefix(b" ")?, &range)?;
+                    let rest = next_line(rest)?;
+                    take(first, second);
+                    Some(rest)
+                });
             }
         }
 
-        /// The next run of non-blank text, unless there is none or it is over 1,000 bytes.
-        pub fn token(&mut self) -> Option<&str> {
-            self.token.clear();
-            while self.token.len() <= 1000 {
-                match self.char() {
-                    Some(c) if !c.is_whitespace() => self.token.push(c),
-                    Some(_) if self.token.is_empty() => {}
-                    _ => return (!self.token.is_empty()).then_some(&self.token),
+        /// Words of letters a-z: `input.words(n, 50, |word| words.push(word.to_vec()));`
+        pub fn words(&mut self, mut count: usize, longest: usize, mut take: impl FnMut(&[u8])) {
+            while count > 0 {
+                let word = self.token();
+                if !(1..=longest).contains(&word.len()) || letters(word.as_bytes()) < word.len() {
+                    self.reject(&format!("a word of 1 to {longest} letters a-z"), &word);
                 }
+                take(word.as_bytes());
+                count -= 1 + self.in_bulk(count - 1, |bytes| {
+                    let (word, rest) = bytes.split_at(letters(bytes));
+                    let rest = next_line(rest).filter(|_| (1..=longest).contains(&word.len()))?;
+                    take(word);
+                    Some(rest)
+                });
             }
-            None
         }
 
-        /// Stops the program, because the last token is not what was `expected`.
-        pub fn reject(&self, expected: &str) -> ! {
-            let (line, length) = (self.line, self.token.len());
-            let start: String = self.token.chars().take(12).collect();
-            let found = match length {
-                0 => "the end of the input".to_string(),
-                1001.. => format!("{start:?}... (over 1000 bytes)"),
-                _ if start.len() < length => format!("{start:?}... ({length} bytes)"),
-                _ => format!("{start:?}"),
-            };
-            fail(format!("line {line}: expected {expected}, found {found}"))
-        }
-
-        /// The fast path. Hands the buffered bytes to `take_line`, up to `most` times, for as
-        /// long as it returns the bytes after one line that it knows. Returns how many lines
-        /// it took; whatever it declines is left for `token`, which copes with anything.
-        pub fn tidy_lines(
-            &mut self,
-            most: usize,
-            mut take_line: impl FnMut(&[u8]) -> Option<&[u8]>,
-        ) -> usize {
+        /// The fast path: counts the buffered lines that `take` can read. It returns what follows.
+        #[inline(always)]
+        fn in_bulk(&mut self, most: usize, mut take: impl FnMut(&[u8]) -> Option<&[u8]>) -> usize {
+            let utf8 = self.first_byte < Some(0xfe);
+            while utf8 && matches!(self.reader.buffer(), [b' ' | b'\r' | b'\n', ..]) {
+                self.char();
+            }
+            let most = if utf8 && self.last == '\n' { most } else { 0 };
             let (mut rest, mut lines) = (self.reader.buffer(), 0);
-            if self.last == '\n' && self.utf16.is_none() {
-                while lines < most {
-                    let Some(after) = take_line(rest) else { break };
-                    (rest, lines) = (after, lines + 1);
-                }
+            while lines < most {
+                let Some(after) = take(rest) else { break };
+                (rest, lines) = (after, lines + 1);
             }
             self.reader.consume(self.reader.buffer().len() - rest.len());
             self.line += lines;
             lines
+        }
+
+        fn token(&mut self) -> String {
+            let chars = std::iter::from_fn(|| self.char()).skip_while(|c| c.is_whitespace());
+            chars.take_while(|c| !c.is_whitespace()).take(1001).collect()
+        }
+
+        fn reject(&self, expected: &str, token: &str) -> ! {
+            let start: String = token.chars().take(12).collect();
+            let found = match token.len() {
+                0 => "the end of the input".to_string(),
+                1001.. => format!("{start:?}... (over 1000 bytes)"),
+                length if start.len() < length => format!("{start:?}... ({length} bytes)"),
+                _ => format!("{start:?}"),
+            };
+            fail(format!("line {}: expected {expected}, found {found}", self.line))
         }
 
         fn char(&mut self) -> Option<char> {
@@ -179,45 +213,40 @@ mod input {
         }
 
         fn decode(&mut self) -> Option<char> {
-            let first = self.byte()?;
-            if self.line == 0 && first >= 0xfe {
-                let little = first == 0xff;
-                self.utf16 = Some(if little { u16::from_le_bytes } else { u16::from_be_bytes });
-            }
-            if let Some(join) = self.utf16 {
-                let unit = self.byte().map(|second| join([first, second]).into());
+            let unreadable = |error| fail(format!("cannot read the input: {error}"));
+            let mut bytes = (&mut self.reader).bytes().map(|byte| byte.unwrap_or_else(unreadable));
+            let first = bytes.next()?;
+            // UTF-16 opens with FE FF or FF FE, which tells the order of its bytes.
+            if let mark @ 0xfe.. = *self.first_byte.get_or_insert(first) {
+                let join = if mark == 0xff { u16::from_le_bytes } else { u16::from_be_bytes };
+                let unit = bytes.next().map(|second| join([first, second]).into());
                 return unit.and_then(char::from_u32).or(Some('\u{fffd}'));
             }
-            if first.is_ascii() {
-                return Some(first.into());
-            }
             // In UTF-8, the leading ones of a character's first byte count its bytes.
-            let mut bytes = vec![first];
-            bytes.extend((1..first.leading_ones()).map_while(|_| self.byte()));
-            String::from_utf8_lossy(&bytes).chars().next()
-        }
-
-        fn byte(&mut self) -> Option<u8> {
-            let byte = match self.reader.fill_buf() {
-                Ok(bytes) => *bytes.first()?,
-                Err(error) => fail(format!("cannot read the input: {error}")),
-            };
-            self.reader.consume(1);
-            Some(byte)
+            let others = bytes.take(first.leading_ones().saturating_sub(1) as usize);
+            String::from_utf8_lossy(&[vec![first], others.collect()].concat()).chars().next()
         }
     }
 
-    /// For `tidy_lines`: 1 to 7 digits and then `end`, as the number and the bytes after it.
-    #[inline]
-    pub fn digits(bytes: &[u8], end: u8) -> Option<(u32, &[u8])> {
-        let mut number = 0;
-        for (index, &byte) in bytes.get(..8)?.iter().enumerate() {
-            match char::from(byte).to_digit(10) {
-                Some(digit) => number = number * 10 + digit,
-                None if index > 0 && byte == end => return Some((number, &bytes[index + 1..])),
-                None => break,
-            }
-        }
-        None
+    fn next_line(bytes: &[u8]) -> Option<&[u8]> {
+        ["\n", "\r\n", " \n", " \r\n"].iter().find_map(|end| bytes.strip_prefix(end.as_bytes()))
+    }
+
+    #[inline(always)]
+    fn leading_number<'a>(bytes: &'a [u8], range: &Range<i32>) -> Option<(i32, &'a [u8])> {
+        // Arithmetic in place of an `if`: the processor cannot guess a random sign.
+        let minus = usize::from(*range.start() < 0 && *bytes.first()? == b'-');
+        let digits = bytes.get(minus..minus + 8)?.iter().map_while(|&b| (b as char).to_digit(10));
+        let (size, length) = digits.fold((0, 0), |(n, length), d| (n * 10 + d, length + 1));
+        let number = size as i32 * (1 - 2 * minus as i32);
+        let fits = length > 0 && *range.start() <= number && number <= *range.end();
+        fits.then(|| (number, &bytes[minus + length..]))
+    }
+
+    fn letters(bytes: &[u8]) -> usize {
+        // With `&` and no early exit, the compiler checks 16 bytes in a few instructions.
+        let is_word = |run: &&[u8]| run.iter().fold(true, |all, b| all & b.is_ascii_lowercase());
+        let whole = 16 * bytes.chunks_exact(16).take_while(is_word).count();
+        whole + bytes[whole..].iter().take_while(|b| b.is_ascii_lowercase()).count()
     }
 }

@@ -1,8 +1,8 @@
 //! BOJ 5213, 과외맨 (domino bridge): <https://www.acmicpc.net/problem/5213>
 //!
-//! Breadth-first search from tile 1 reaches every tile by a shortest path. The tiles lie in
-//! one flat array with a blank after each row. Then the six neighbours of any tile are 1, N
-//! and N + 1 slots away, and a step off the edge meets a blank, which matches nothing.
+//! Breadth-first search from tile 1 reaches every tile by a shortest path. In reading order,
+//! the six neighbours of any tile are 1, N - 1 and N places away. A step off the side would
+//! wrap round, but it always involves an outer half of a long row, so those match nothing.
 //!
 //! Time O(N²), memory O(N²).
 
@@ -14,76 +14,55 @@ const MAX_ROWS: usize = 2000;
 /// The values on the left and the right half.
 type Tile = [u8; 2];
 const BLANK: Tile = [0, 0];
+/// For the outer halves of the long rows: values that nothing else has.
+const LEFT_EDGE: u8 = 7;
+const RIGHT_EDGE: u8 = 8;
+/// A tile that has been seen shows this plus the direction of the step that reached it.
+const SEEN: u8 = 9;
 
 fn main() {
     input::run(|input, output| {
         let rows = input.number("a row count", 1..=MAX_ROWS);
         let path = shortest_path(read_tiles(input, rows), rows);
-        writeln!(output, "{}", path.len() + 1)?;
-        // Tile numbers skip the blanks, so a step between rows is one shorter than in slots.
-        let steps = steps(rows - 1);
-        let mut number = 1;
-        let before_last = path.iter().map(|&direction| {
-            let here = number;
-            number += steps[usize::from(direction)] as i32;
-            (here, b' ')
-        });
-        output::write_numbers(output, before_last)?;
-        writeln!(output, "{number}")
+        writeln!(output, "{}", path.len())?;
+        let (before, last) = (&path[..path.len() - 1], path[path.len() - 1]);
+        output::write_numbers(output, before.iter().map(|&number| [number]), b' ')?;
+        writeln!(output, "{last}")
     });
 }
 
-/// Maps a direction to how far it moves, given how far down-left does. The left half touches
-/// up-left, left and down-left; the right half touches up-right, right and down-right.
-fn steps(down_left: usize) -> [isize; 6] {
-    let n = down_left as isize;
-    [-n - 1, -1, n, -n, 1, n + 1]
-}
-
-/// Lays out the tiles, with N + 1 blanks before the first row and after the last.
+/// Tile 1 is at index N, with N blanks before it and N after the last tile.
 fn read_tiles(input: &mut Input, rows: usize) -> Vec<Tile> {
-    let mut tiles = Vec::with_capacity((rows + 2) * (rows + 1));
-    tiles.resize(rows + 1, BLANK);
-    for row in 0..rows {
-        let row_end = tiles.len() + rows - row % 2;
-        // Tidy lines go in bulk; the one that stops them is read, or refused, token by token.
-        while tiles.len() < row_end {
-            input.tidy_lines(row_end - tiles.len(), |bytes| match bytes {
-                [left @ b'1'..=b'6', b' ', right @ b'1'..=b'6', b'\n', rest @ ..] => {
-                    tiles.push([left - b'0', right - b'0']);
-                    Some(rest)
-                }
-                _ => None,
-            });
-            if tiles.len() < row_end {
-                let mut value = || input.number("a tile value", 1..=6);
-                tiles.push([value(), value()]);
-            }
-        }
-        tiles.push(BLANK);
+    let count = rows * rows - rows / 2;
+    let mut tiles = Vec::with_capacity(count + 2 * rows);
+    tiles.resize(rows, BLANK);
+    input.pairs(count, "a tile value", 1..=6, |left, right| tiles.push([left as u8, right as u8]));
+    for long_row in (rows..tiles.len()).step_by(2 * rows - 1) {
+        tiles[long_row][0] = LEFT_EDGE;
+        tiles[long_row + rows - 1][1] = RIGHT_EDGE;
     }
-    tiles.resize(tiles.len() + rows, BLANK);
+    tiles.resize(count + 2 * rows, BLANK);
     tiles
 }
 
-/// The directions that lead from the first tile to the last one that can be reached.
-fn shortest_path(mut tiles: Vec<Tile>, rows: usize) -> Vec<u8> {
-    let (steps, start) = (steps(rows), rows + 1);
-    // Maps a slot to the direction of the step that reached it.
-    let mut reached_by = vec![0; tiles.len()];
+/// The numbers of the tiles that lead from the first to the last one that can be reached.
+fn shortest_path(mut tiles: Vec<Tile>, rows: usize) -> Vec<i32> {
+    let (start, n) = (rows, rows as isize);
+    // The left half touches up-left, left and down-left; the right half, the three opposite.
+    let steps = [-n, -1, n - 1, 1 - n, 1, n];
     let mut last = start;
     // The frontier holds the tiles at one distance from the start. They are moved out of the
-    // array, so the blanks left behind mark them as seen.
+    // array, and the marks left behind match nothing, so no tile is reached twice.
     let mut frontier = vec![(start, std::mem::replace(&mut tiles[start], BLANK))];
     let mut further = Vec::new();
     while !frontier.is_empty() {
-        for &(slot, tile) in &frontier {
-            last = last.max(slot);
+        for &(index, tile) in &frontier {
+            last = last.max(index);
             for (direction, &step) in steps.iter().enumerate() {
-                let (next, half) = (slot.wrapping_add_signed(step), direction / 3);
+                let (next, half) = (index.wrapping_add_signed(step), direction / 3);
                 if tiles[next][1 - half] == tile[half] {
-                    reached_by[next] = direction as u8;
-                    further.push((next, std::mem::replace(&mut tiles[next], BLANK)));
+                    let mark = [SEEN + direction as u8; 2];
+                    further.push((next, std::mem::replace(&mut tiles[next], mark)));
                 }
             }
         }
@@ -91,11 +70,13 @@ fn shortest_path(mut tiles: Vec<Tile>, rows: usize) -> Vec<u8> {
         further.clear();
     }
 
-    let mut path = Vec::new();
+    let mut path = Vec::with_capacity(tiles.len());
     while last != start {
-        path.push(reached_by[last]);
-        last = last.wrapping_add_signed(-steps[usize::from(reached_by[last])]);
+        path.push((last - start + 1) as i32);
+        let direction = usize::from(tiles[last][0] - SEEN);
+        last = last.wrapping_add_signed(-steps[direction]);
     }
+    path.push(1);
     path.reverse();
     path
 }
@@ -103,36 +84,24 @@ fn shortest_path(mut tiles: Vec<Tile>, rows: usize) -> Vec<u8> {
 // ---- Input block: a copy of src/input.rs, so that this file pastes alone ----
 #[allow(dead_code)] // No one solution needs all of it.
 mod input {
-    use std::fmt::Display;
-    use std::io::{self, BufRead, BufReader, BufWriter, IsTerminal, Write};
-    use std::ops::RangeInclusive;
+    use std::io::{self, BufRead, BufReader, BufWriter, IsTerminal, Read, Write};
+    use std::{fmt::Display, ops::RangeInclusive as Range, str::FromStr};
 
     pub type Output = BufWriter<io::StdoutLock<'static>>;
 
     /// Runs `solve` on stdin and stdout, then reports a failed write or unread input.
     pub fn run(solve: impl FnOnce(&mut Input, &mut Output) -> io::Result<()>) {
-        let mut input = Input {
-            reader: BufReader::with_capacity(1 << 16, io::stdin().lock()),
-            utf16: None,
-            token: String::new(),
-            line: 0,
-            last: '\n',
-        };
+        let reader = BufReader::with_capacity(1 << 16, io::stdin().lock());
+        let mut input = Input { reader, first_byte: None, line: 0, last: '\n' };
         let mut output = BufWriter::with_capacity(1 << 16, io::stdout().lock());
         match solve(&mut input, &mut output).and_then(|()| output.flush()) {
             Err(error) if error.kind() == io::ErrorKind::BrokenPipe => return,
-            Err(error) => fail(format!("cannot write the answer: {error}")),
-            Ok(()) => {}
+            result => result.unwrap_or_else(|e| fail(format!("cannot write the answer: {e}"))),
         }
         // At a terminal, look only at what is typed already: more would wait for Ctrl-D.
-        let typed = io::stdin().is_terminal();
-        while !(typed && input.reader.buffer().is_empty()) {
-            let Some(c) = input.char() else { break };
-            if !c.is_whitespace() {
-                let line = input.line;
-                let _ = writeln!(io::stderr(), "warning: line {line}: extra input ignored");
-                break;
-            }
+        let waiting = !String::from_utf8_lossy(input.reader.buffer()).trim().is_empty();
+        if (waiting || !io::stdin().is_terminal()) && !input.token().is_empty() {
+            let _ = writeln!(io::stderr(), "warning: line {}: extra input ignored", input.line);
         }
     }
 
@@ -143,70 +112,87 @@ mod input {
 
     pub struct Input {
         reader: BufReader<io::StdinLock<'static>>,
-        /// Joins two bytes, once a byte order mark has announced UTF-16.
-        utf16: Option<fn([u8; 2]) -> u16>,
-        token: String,
-        /// The line that `last`, the character read last, stands on.
-        line: usize,
+        first_byte: Option<u8>,
+        line: usize, // the line of `last`, the character that was read last
         last: char,
     }
 
     impl Input {
-        /// The next token as a number; stops the program unless it is in `range`.
-        pub fn number<T>(&mut self, what: &str, range: RangeInclusive<T>) -> T
+        /// One number: `let n = input.number("a count", 1..=100);`
+        pub fn number<T: FromStr + Ord + Display>(&mut self, what: &str, range: Range<T>) -> T {
+            let token = self.token();
+            let number = token.parse().ok().filter(|n| range.contains(n) && token.len() <= 1000);
+            let expected = || format!("{what} from {} to {}", range.start(), range.end());
+            number.unwrap_or_else(|| self.reject(&expected(), &token))
+        }
+
+        /// Pairs: `input.pairs(m, "a vertex", 1..=n, |u, v| edges.push((u, v)));`
+        #[inline(always)]
+        pub fn pairs<F>(&mut self, mut count: usize, what: &str, range: Range<i32>, mut take: F)
         where
-            T: std::str::FromStr + PartialOrd + Display,
+            F: FnMut(i32, i32),
         {
-            match self.token().and_then(|token| token.parse().ok()) {
-                Some(number) if range.contains(&number) => number,
-                _ => self.reject(&format!("{what} from {} to {}", range.start(), range.end())),
+            while count > 0 {
+                take(self.number(what, range.clone()), self.number(what, range.clone()));
+                count -= 1 + self.in_bulk(count - 1, |bytes| {
+                    let (first, rest) = leading_number(bytes, &range)?;
+                    let (second, rest) = leading_number(rest.strip_prefix(b" ")?, &range)?;
+                    let rest = next_line(rest)?;
+                    take(first, second);
+                    Some(rest)
+                });
             }
         }
 
-        /// The next run of non-blank text, unless there is none or it is over 1,000 bytes.
-        pub fn token(&mut self) -> Option<&str> {
-            self.token.clear();
-            while self.token.len() <= 1000 {
-                match self.char() {
-                    Some(c) if !c.is_whitespace() => self.token.push(c),
-                    Some(_) if self.token.is_empty() => {}
-                    _ => return (!self.token.is_empty()).then_some(&self.token),
+        /// Words of letters a-z: `input.words(n, 50, |word| words.push(word.to_vec()));`
+        pub fn words(&mut self, mut count: usize, longest: usize, mut take: impl FnMut(&[u8])) {
+            while count > 0 {
+                let word = self.token();
+                if !(1..=longest).contains(&word.len()) || letters(word.as_bytes()) < word.len() {
+                    self.reject(&format!("a word of 1 to {longest} letters a-z"), &word);
                 }
+                take(word.as_bytes());
+                count -= 1 + self.in_bulk(count - 1, |bytes| {
+                    let (word, rest) = bytes.split_at(letters(bytes));
+                    let rest = next_line(rest).filter(|_| (1..=longest).contains(&word.len()))?;
+                    take(word);
+                    Some(rest)
+                });
             }
-            None
         }
 
-        /// Stops the program, because the last token is not what was `expected`.
-        pub fn reject(&self, expected: &str) -> ! {
-            let (line, length) = (self.line, self.token.len());
-            let start: String = self.token.chars().take(12).collect();
-            let found = match length {
-                0 => "the end of the input".to_string(),
-                1001.. => format!("{start:?}... (over 1000 bytes)"),
-                _ if start.len() < length => format!("{start:?}... ({length} bytes)"),
-                _ => format!("{start:?}"),
-            };
-            fail(format!("line {line}: expected {expected}, found {found}"))
-        }
-
-        /// The fast path. Hands the buffered bytes to `take_line`, up to `most` times, for as
-        /// long as it returns the bytes after one line that it knows. Returns how many lines
-        /// it took; whatever it declines is left for `token`, which copes with anything.
-        pub fn tidy_lines(
-            &mut self,
-            most: usize,
-            mut take_line: impl FnMut(&[u8]) -> Option<&[u8]>,
-        ) -> usize {
+        /// The fast path: counts the buffered lines that `take` can read. It returns what follows.
+        #[inline(always)]
+        fn in_bulk(&mut self, most: usize, mut take: impl FnMut(&[u8]) -> Option<&[u8]>) -> usize {
+            let utf8 = self.first_byte < Some(0xfe);
+            while utf8 && matches!(self.reader.buffer(), [b' ' | b'\r' | b'\n', ..]) {
+                self.char();
+            }
+            let most = if utf8 && self.last == '\n' { most } else { 0 };
             let (mut rest, mut lines) = (self.reader.buffer(), 0);
-            if self.last == '\n' && self.utf16.is_none() {
-                while lines < most {
-                    let Some(after) = take_line(rest) else { break };
-                    (rest, lines) = (after, lines + 1);
-                }
+            while lines < most {
+                let Some(after) = take(rest) else { break };
+                (rest, lines) = (after, lines + 1);
             }
             self.reader.consume(self.reader.buffer().len() - rest.len());
             self.line += lines;
             lines
+        }
+
+        fn token(&mut self) -> String {
+            let chars = std::iter::from_fn(|| self.char()).skip_while(|c| c.is_whitespace());
+            chars.take_while(|c| !c.is_whitespace()).take(1001).collect()
+        }
+
+        fn reject(&self, expected: &str, token: &str) -> ! {
+            let start: String = token.chars().take(12).collect();
+            let found = match token.len() {
+                0 => "the end of the input".to_string(),
+                1001.. => format!("{start:?}... (over 1000 bytes)"),
+                length if start.len() < length => format!("{start:?}... ({length} bytes)"),
+                _ => format!("{start:?}"),
+            };
+            fail(format!("line {}: expected {expected}, found {found}", self.line))
         }
 
         fn char(&mut self) -> Option<char> {
@@ -219,46 +205,41 @@ mod input {
         }
 
         fn decode(&mut self) -> Option<char> {
-            let first = self.byte()?;
-            if self.line == 0 && first >= 0xfe {
-                let little = first == 0xff;
-                self.utf16 = Some(if little { u16::from_le_bytes } else { u16::from_be_bytes });
-            }
-            if let Some(join) = self.utf16 {
-                let unit = self.byte().map(|second| join([first, second]).into());
+            let unreadable = |error| fail(format!("cannot read the input: {error}"));
+            let mut bytes = (&mut self.reader).bytes().map(|byte| byte.unwrap_or_else(unreadable));
+            let first = bytes.next()?;
+            // UTF-16 opens with FE FF or FF FE, which tells the order of its bytes.
+            if let mark @ 0xfe.. = *self.first_byte.get_or_insert(first) {
+                let join = if mark == 0xff { u16::from_le_bytes } else { u16::from_be_bytes };
+                let unit = bytes.next().map(|second| join([first, second]).into());
                 return unit.and_then(char::from_u32).or(Some('\u{fffd}'));
             }
-            if first.is_ascii() {
-                return Some(first.into());
-            }
             // In UTF-8, the leading ones of a character's first byte count its bytes.
-            let mut bytes = vec![first];
-            bytes.extend((1..first.leading_ones()).map_while(|_| self.byte()));
-            String::from_utf8_lossy(&bytes).chars().next()
-        }
-
-        fn byte(&mut self) -> Option<u8> {
-            let byte = match self.reader.fill_buf() {
-                Ok(bytes) => *bytes.first()?,
-                Err(error) => fail(format!("cannot read the input: {error}")),
-            };
-            self.reader.consume(1);
-            Some(byte)
+            let others = bytes.take(first.leading_ones().saturating_sub(1) as usize);
+            String::from_utf8_lossy(&[vec![first], others.collect()].concat()).chars().next()
         }
     }
 
-    /// For `tidy_lines`: 1 to 7 digits and then `end`, as the number and the bytes after it.
-    #[inline]
-    pub fn digits(bytes: &[u8], end: u8) -> Option<(u32, &[u8])> {
-        let mut number = 0;
-        for (index, &byte) in bytes.get(..8)?.iter().enumerate() {
-            match char::from(byte).to_digit(10) {
-                Some(digit) => number = number * 10 + digit,
-                None if index > 0 && byte == end => return Some((number, &bytes[index + 1..])),
-                None => break,
-            }
-        }
-        None
+    fn next_line(bytes: &[u8]) -> Option<&[u8]> {
+        ["\n", "\r\n", " \n", " \r\n"].iter().find_map(|end| bytes.strip_prefix(end.as_bytes()))
+    }
+
+    #[inline(always)]
+    fn leading_number<'a>(bytes: &'a [u8], range: &Range<i32>) -> Option<(i32, &'a [u8])> {
+        // Arithmetic in place of an `if`: the processor cannot guess a random sign.
+        let minus = usize::from(*range.start() < 0 && *bytes.first()? == b'-');
+        let digits = bytes.get(minus..minus + 8)?.iter().map_while(|&b| (b as char).to_digit(10));
+        let (size, length) = digits.fold((0, 0), |(n, length), d| (n * 10 + d, length + 1));
+        let number = size as i32 * (1 - 2 * minus as i32);
+        let fits = length > 0 && *range.start() <= number && number <= *range.end();
+        fits.then(|| (number, &bytes[minus + length..]))
+    }
+
+    fn letters(bytes: &[u8]) -> usize {
+        // With `&` and no early exit, the compiler checks 16 bytes in a few instructions.
+        let is_word = |run: &&[u8]| run.iter().fold(true, |all, b| all & b.is_ascii_lowercase());
+        let whole = 16 * bytes.chunks_exact(16).take_while(is_word).count();
+        whole + bytes[whole..].iter().take_while(|b| b.is_ascii_lowercase()).count()
     }
 }
 
@@ -266,29 +247,42 @@ mod input {
 mod output {
     use std::io::{self, Write};
 
-    /// Writes each number, of at most eight digits, and the separator that comes with it.
+    /// Writes groups of numbers, with spaces inside a group and `end` after it:
+    /// `write_numbers(output, points.iter().map(|&(x, y)| [x, y]), b'\n')`.
     /// Looking digits up four at a time avoids the division per digit that `write!` does.
-    pub fn write_numbers(
+    pub fn write_numbers<const N: usize>(
         output: &mut impl Write,
-        numbers: impl Iterator<Item = (i32, u8)>,
+        groups: impl Iterator<Item = [i32; N]>,
+        end: u8,
     ) -> io::Result<()> {
         const CHUNK: usize = 1 << 16;
-        let four_digits: Vec<u32> = (0..10_000)
-            .map(|n| (n / 1000) << 24 | (n / 100 % 10) << 16 | (n / 10 % 10) << 8 | (n % 10))
-            .collect();
-        let (mut text, mut used) = (vec![0; CHUNK + 16], 0);
-        for (number, separator) in numbers {
-            // The sign is always stored and only sometimes kept: no branch to guess wrong.
-            text[used] = b'-';
-            used += usize::from(number < 0);
-            let size = number.unsigned_abs() as usize;
-            let (high, low) = (four_digits[size / 10_000], four_digits[size % 10_000]);
-            let digits = u64::from(high) << 32 | u64::from(low); // one digit in each byte
-            let zeros = (digits | 1).leading_zeros() as usize / 8;
-            let ascii = (digits | u64::from_be_bytes(*b"00000000")) << (8 * zeros);
-            text[used..used + 8].copy_from_slice(&ascii.to_be_bytes());
-            text[used + 8 - zeros] = separator;
-            used += 9 - zeros;
+        // One digit in each byte, the first in the lowest.
+        let two_digits: [u16; 100] = std::array::from_fn(|n| (n / 10 + n % 10 * 256) as u16);
+        let mut four_digits = [0; 10_000];
+        for (row, high) in four_digits.chunks_mut(100).zip(two_digits) {
+            row.copy_from_slice(&two_digits.map(|low| u32::from(high) | u32::from(low) << 16));
+        }
+        let (mut text, mut used) = (vec![0; CHUNK + 12 * N], 0);
+        for group in groups {
+            for (index, &number) in group.iter().enumerate() {
+                let (room, size) = (&mut text[used..used + 12], number.unsigned_abs());
+                // The sign is always stored and only sometimes kept: no branch to guess wrong.
+                room[0] = b'-';
+                let mut length = usize::from(number < 0);
+                if size < 100_000_000 {
+                    let [high, low] =
+                        [size / 10_000, size % 10_000].map(|n| four_digits[n as usize]);
+                    let digits = u64::from(high) | u64::from(low) << 32;
+                    let zeros = (digits | 1 << 56).trailing_zeros() as usize / 8;
+                    let ascii = (digits | u64::from_le_bytes(*b"00000000")) >> (8 * zeros);
+                    room[length..length + 8].copy_from_slice(&ascii.to_le_bytes());
+                    length += 8 - zeros;
+                } else {
+                    length += (&mut room[length..]).write(size.to_string().as_bytes())?;
+                }
+                room[length] = if index + 1 < N { b' ' } else { end };
+                used += length + 1;
+            }
             if used >= CHUNK {
                 output.write_all(&text[..used])?;
                 used = 0;

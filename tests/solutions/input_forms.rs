@@ -9,7 +9,10 @@ use itertools::Itertools;
 
 type Form = (&'static str, fn(&str) -> Vec<u8>);
 
-pub const FORMS: [Form; 13] = [
+pub const FORMS: [Form; 16] = [
+    ("trailing spaces", |text| text.replace('\n', " \n").into()),
+    ("trailing spaces and crlf", |text| text.replace('\n', " \r\n").into()),
+    ("a number to a line", |text| text.replace(' ', "\n").into()),
     ("crlf", |text| text.replace('\n', "\r\n").into()),
     ("cr", |text| text.replace('\n', "\r").into()),
     ("tabs", |text| text.replace(' ', "\t").replace('\n', "\t\n").into()),
@@ -168,7 +171,10 @@ fn line_number_after_many_buffers(problem: &Problem) -> Result<()> {
         "11724" => ("345 99999", "12 345\n"),
         _ => ("500", "1 2\n"),
     };
-    let line = refusal(problem, format!("{heading}\n{}?\n", record.repeat(50_000)))?;
-    ensure!(line.starts_with("50002: "), "{line}");
+    let input = format!("{heading}\n{}?\n", record.repeat(50_000));
+    for line_end in ["\n", "\r\n", " \n", " \r\n", "\r"] {
+        let line = refusal(problem, input.replace('\n', line_end))?;
+        ensure!(line.starts_with("50002: "), "{line_end:?}: {line}");
+    }
     Ok(())
 }
