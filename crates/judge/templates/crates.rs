@@ -1,4 +1,4 @@
-//! BOJ PROBLEM_ID: <https://www.acmicpc.net/problem/PROBLEM_ID>
+//! PROBLEM_HEADING
 //!
 //! The judge has no crates: submit what `cargo judge export PROBLEM_ID` prints.
 

@@ -4,7 +4,6 @@ use super::{create_files, Status};
 use crate::checkout::Checkout;
 use crate::report::{say, shown};
 use anyhow::{ensure, Result};
-use boj_harness::blocks;
 use boj_harness::problem::{Problem, LIMITS_FILE};
 
 const LIMITS: &str = "title = \"\"\ntime_limit_seconds = 2\nmemory_limit_mb = 256\n";
@@ -22,12 +21,13 @@ pub fn run(checkout: &Checkout, args: &Args) -> Result<Status> {
     let Problem { id, solution, folder, .. } = Problem::load(&checkout.root, &args.id)?;
     ensure!(!solution.exists(), "{} already exists; nothing was changed", shown(&solution));
     let template = if args.crates {
-        include_str!("../../templates/crates.rs").to_string()
+        include_str!("../../templates/crates.rs")
     } else {
-        let input_block = blocks::read(&checkout.root.join("src").join("input.rs"))?;
-        format!("{}\n{input_block}", include_str!("../../templates/std.rs"))
+        include_str!("../../templates/std.rs")
     };
-    let (source, limits_file) = (template.replace("PROBLEM_ID", &id), folder.join(LIMITS_FILE));
+    let heading = format!("BOJ {id}: <https://www.acmicpc.net/problem/{id}>");
+    let source = template.replace("PROBLEM_ID", &id).replace("PROBLEM_HEADING", &heading);
+    let limits_file = folder.join(LIMITS_FILE);
     let mut files = vec![(solution.as_path(), source.as_str())];
     if !limits_file.exists() {
         files.push((&limits_file, LIMITS));

@@ -7,5 +7,6 @@ mod mistakes;
 mod new_and_add;
 mod stress;
 mod support;
+mod template;
 mod unruly;
 mod usage;
