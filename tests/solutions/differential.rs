@@ -24,5 +24,5 @@ pub fn add(suite: &mut Suite, generator: &'static Generator) {
 
 fn agree(problem: &Problem, input: &str) -> Result<()> {
     let expected = answer(&plain(problem)?, input).context("the plain solution failed")?;
-    accept(problem, &tuned(problem), input, &expected)
+    accept(problem, &tuned(problem)?, input, &expected)
 }

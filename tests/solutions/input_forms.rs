@@ -1,8 +1,9 @@
 //! Untidy input gets the clean answer, and broken input gets one clear line.
 
-use crate::programs::{answer, basic, feed, root, tuned};
+use crate::programs::{answer, basic, feed, tuned};
+use crate::shipped::Shipped;
 use crate::Suite;
-use anyhow::{ensure, Result};
+use anyhow::{ensure, Context, Result};
 use boj_harness::generators::Generator;
 use boj_harness::problem::Problem;
 use itertools::Itertools;
@@ -37,62 +38,27 @@ fn before_numbers(text: &str, prefix: &str) -> Vec<u8> {
     text.split_inclusive([' ', '\n']).flat_map(|token| [prefix_of(token), token]).join("").into()
 }
 
-/// A problem, an input, and the error line without its `error: line `.
-const REFUSED: [(&str, &str, &str); 25] = [
-    ("1181", "0\n", r#"1: expected a word count from 1 to 200000, found "0""#),
-    ("1181", "200001\n", r#"1: expected a word count from 1 to 200000, found "200001""#),
-    ("1181", "2\na\nBc\n", r#"3: expected a word of 1 to 500 letters a-z, found "Bc""#),
-    ("1181", "2\na{\nb\n", r#"2: expected a word of 1 to 500 letters a-z, found "a{""#),
-    ("1181", "1\n단어\n", r#"2: expected a word of 1 to 500 letters a-z, found "단어""#),
-    ("11650", "0\n", r#"1: expected a point count from 1 to 1000000, found "0""#),
-    ("11650", "1000001\n", r#"1: expected a point count from 1 to 1000000, found "1000001""#),
-    (
-        "11650",
-        "1\n1 1000001\n",
-        r#"2: expected a coordinate from -1000000 to 1000000, found "1000001""#,
-    ),
-    (
-        "11650",
-        "1\n-1000001 1\n",
-        r#"2: expected a coordinate from -1000000 to 1000000, found "-1000001""#,
-    ),
-    ("11650", "1\n- 1\n", r#"2: expected a coordinate from -1000000 to 1000000, found "-""#),
-    ("11650", "1\n1.5 1\n", r#"2: expected a coordinate from -1000000 to 1000000, found "1.5""#),
-    ("11724", "0 0\n", r#"1: expected a vertex count from 1 to 1000000, found "0""#),
-    ("11724", "1000001 0\n", r#"1: expected a vertex count from 1 to 1000000, found "1000001""#),
-    ("11724", "2 10000001\n", r#"1: expected an edge count from 0 to 10000000, found "10000001""#),
-    ("11724", "6 2\n1 2\n3 7\n", r#"3: expected a vertex from 1 to 6, found "7""#),
-    ("11724", "6 2\n0 2\n", r#"2: expected a vertex from 1 to 6, found "0""#),
-    ("11724", "6 1\n4294967297 2\n", r#"2: expected a vertex from 1 to 6, found "4294967297""#),
-    ("11729", "0\n", r#"1: expected a disc count from 1 to 30, found "0""#),
-    ("11729", "31\n", r#"1: expected a disc count from 1 to 30, found "31""#),
-    ("11729", "\n\n-3\n", r#"3: expected a disc count from 1 to 30, found "-3""#),
-    ("5213", "0\n", r#"1: expected a row count from 1 to 2000, found "0""#),
-    ("5213", "2001\n", r#"1: expected a row count from 1 to 2000, found "2001""#),
-    ("5213", "2\n1 1\n1 7\n1 1\n", r#"3: expected a tile value from 1 to 6, found "7""#),
-    ("5213", "2\n0 1\n", r#"2: expected a tile value from 1 to 6, found "0""#),
-    ("5213", "1\n1 12\n", r#"2: expected a tile value from 1 to 6, found "12""#),
-];
-
-pub fn add(suite: &mut Suite) {
+pub fn add(suite: &mut Suite, shipped: &'static Shipped) {
     suite.add("input::untidy_forms", untidy_forms);
     suite.add("input::leftovers", leftovers);
-    suite.add("input::out_of_range", out_of_range);
+    suite.add("input::out_of_range", |problem| out_of_range(problem, shipped.refused));
     suite.add("input::broken", broken);
-    if suite.problem.id != "11729" {
-        suite.add("input::line_number_after_many_buffers", line_number_after_many_buffers);
+    if let Some((heading, record)) = shipped.long_input {
+        suite.add("input::faults_after_many_buffers", |problem| {
+            faults_after_many_buffers(problem, heading, record)
+        });
     }
-    if suite.problem.id == "1181" {
+    if shipped.id == "1181" {
         suite.add("input::files_from_windows", files_from_windows);
     }
 }
 
 fn untidy_forms(problem: &Problem) -> Result<()> {
-    let larger = Generator::of(&problem.id).map(|generator| generator.random(1, 85));
-    for input in [basic(problem)?.0].into_iter().chain(larger) {
-        let clean = answer(&tuned(problem), &input)?;
+    let larger = Generator::of(&problem.id).context("it has no generator")?.random(1, 85);
+    for input in [basic(problem)?.0, larger] {
+        let clean = answer(&tuned(problem)?, &input)?;
         for (name, form) in FORMS {
-            let (run, output) = feed(&tuned(problem), form(&input))?;
+            let (run, output) = feed(&tuned(problem)?, form(&input))?;
             let quiet = run.failure.is_none() && run.stderr.is_empty();
             ensure!(quiet && output == clean, "{name}: {}", run.stderr);
         }
@@ -102,8 +68,8 @@ fn untidy_forms(problem: &Problem) -> Result<()> {
 
 fn files_from_windows(problem: &Problem) -> Result<()> {
     for name in ["crlf-no-final-newline", "utf8-bom", "utf16le"] {
-        let path = root().join("tests/untidy/1181").join(name);
-        let output = answer(&tuned(problem), std::fs::read(path.with_extension("in"))?)?;
+        let path = problem.root.join("tests/untidy/1181").join(name);
+        let output = answer(&tuned(problem)?, std::fs::read(path.with_extension("in"))?)?;
         ensure!(output == std::fs::read_to_string(path.with_extension("out"))?, "{name}");
     }
     Ok(())
@@ -113,7 +79,7 @@ fn leftovers(problem: &Problem) -> Result<()> {
     let (input, clean) = basic(problem)?;
     let warning = format!("warning: line {}: extra input ignored\n", input.lines().count() + 1);
     for extra in [&b"1 1\n1 1\n1 1\n1 1\n"[..], b"word\nword\n", b"\xff\0", &[b'9'; 5000]] {
-        let (run, output) = feed(&tuned(problem), [input.as_bytes(), extra].concat())?;
+        let (run, output) = feed(&tuned(problem)?, [input.as_bytes(), extra].concat())?;
         ensure!(
             run.failure.is_none() && output == clean && run.stderr == warning,
             "{}",
@@ -125,16 +91,17 @@ fn leftovers(problem: &Problem) -> Result<()> {
 
 /// The one line on stderr, without its `error: line `, of a run that must be refused.
 pub fn refusal(problem: &Problem, input: impl AsRef<[u8]>) -> Result<String> {
-    let (run, output) = feed(&tuned(problem), input)?;
+    let (run, output) = feed(&tuned(problem)?, input)?;
     let line = run.stderr.strip_prefix("error: line ").unwrap_or_default().trim_end();
     let short = line.lines().count() == 1 && line.len() < 200;
     ensure!(run.exit_code == Some(1) && output.is_empty() && short, "not refused: {}", run.stderr);
     Ok(line.to_string())
 }
 
-fn out_of_range(problem: &Problem) -> Result<()> {
-    for (_, input, expected) in REFUSED.iter().filter(|(id, ..)| *id == problem.id) {
-        // The padding lets the fast path, which needs some bytes ahead, meet the bad line too.
+fn out_of_range(problem: &Problem, refused: &[(&str, &str)]) -> Result<()> {
+    ensure!(!refused.is_empty(), "no input is listed as refused");
+    for (input, expected) in refused {
+        // The fast path needs some bytes ahead.
         let padded = format!("{input}{}", "\n".repeat(40));
         for line_end in ["\n", "\r\n", "\r"] {
             let line = refusal(problem, padded.replace('\n', line_end))?;
@@ -164,17 +131,18 @@ fn broken(problem: &Problem) -> Result<()> {
     Ok(())
 }
 
-fn line_number_after_many_buffers(problem: &Problem) -> Result<()> {
-    let (heading, record) = match problem.id.as_str() {
-        "1181" => ("99999", "word\n"),
-        "11650" => ("99999", "-12 345\n"),
-        "11724" => ("345 99999", "12 345\n"),
-        _ => ("500", "1 2\n"),
-    };
-    let input = format!("{heading}\n{}?\n", record.repeat(50_000));
+/// A faulty record that follows plain ones meets the fast path first.
+fn faults_after_many_buffers(problem: &Problem, heading: &str, record: &str) -> Result<()> {
+    let (before, after) = (record.repeat(50_000), record.repeat(10));
     for line_end in ["\n", "\r\n", " \n", " \r\n", "\r"] {
-        let line = refusal(problem, input.replace('\n', line_end))?;
+        let input = format!("{heading}\n{before}?\n{after}").replace('\n', line_end);
+        let line = refusal(problem, input)?;
         ensure!(line.starts_with("50002: "), "{line_end:?}: {line}");
+    }
+    let too_long = "a".repeat(501);
+    for fault in ["1 1000001", "-1000001 1", "1 2x", "1-2", "- 1", "1 4294967297", &too_long] {
+        let line = refusal(problem, format!("{heading}\n{}{fault}\n{after}", record.repeat(9)))?;
+        ensure!(line.starts_with("11: "), "{fault}: {line}");
     }
     Ok(())
 }

@@ -1,6 +1,7 @@
 //! Finding, building and running the programs under test.
 
 use anyhow::{anyhow, bail, ensure, Context, Result};
+use boj_harness::cargo_env;
 use boj_harness::problem::Problem;
 use boj_harness::run::{run, Limits, Run};
 use std::path::{Path, PathBuf};
@@ -11,20 +12,15 @@ use std::time::Duration;
 /// Far above any problem's limit, because these are debug builds: it only catches a hang.
 pub const TIMEOUT: Duration = Duration::from_secs(10);
 
-pub fn root() -> &'static Path {
-    Path::new(env!("CARGO_MANIFEST_DIR"))
-}
-
-pub fn cargo() -> Command {
-    let mut command = Command::new(env!("CARGO"));
-    command.current_dir(root());
+pub fn cargo(problem: &Problem) -> Command {
+    let mut command = cargo_env::cargo();
+    command.current_dir(&problem.root);
     command
 }
 
-/// The debug build of src/bin/p<id>.rs, which also catches arithmetic overflow.
-pub fn tuned(problem: &Problem) -> PathBuf {
-    let name = format!("p{}{}", problem.id, std::env::consts::EXE_SUFFIX);
-    Path::new(env!("CARGO_BIN_EXE_p5213")).with_file_name(name)
+/// The debug build of the solution, which also catches arithmetic overflow.
+pub fn tuned(problem: &Problem) -> Result<PathBuf> {
+    cargo_env::binary(&format!("p{}", problem.id))
 }
 
 /// Builds examples/p<id>.rs, which a filtered `cargo test` leaves stale or missing.
@@ -36,7 +32,8 @@ pub fn plain(problem: &Problem) -> Result<PathBuf> {
         return Ok(path.clone());
     }
     let name = format!("p{}", problem.id);
-    let messages = succeed(cargo().args(["build", "--message-format=json", "--example", &name]))?;
+    let messages =
+        succeed(cargo(problem).args(["build", "--message-format=json", "--example", &name]))?;
     let path: PathBuf = String::from_utf8_lossy(&messages)
         .lines()
         .filter_map(|line| serde_json::from_str::<serde_json::Value>(line).ok())
@@ -79,6 +76,6 @@ pub fn accept(problem: &Problem, program: &Path, input: &str, expected: &str) ->
 /// The input of the `basic` case, and exactly what the tuned solution prints for it.
 pub fn basic(problem: &Problem) -> Result<(String, String)> {
     let input = boj_harness::text::read_tidy(&problem.folder.join("basic.in"))?;
-    let output = answer(&tuned(problem), &input)?;
+    let output = answer(&tuned(problem)?, &input)?;
     Ok((input, output))
 }

@@ -26,7 +26,7 @@ fn add_each(suite: &mut Suite, group: &str, cases: Vec<StoredCase>) {
     for case in cases {
         suite.add(format!("{group}::{}", case.name), move |problem| {
             let (input, expected) = case.read()?;
-            accept(problem, &tuned(problem), &input, &expected)
+            accept(problem, &tuned(problem)?, &input, &expected)
         });
     }
 }

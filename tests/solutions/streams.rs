@@ -20,7 +20,7 @@ pub fn add(suite: &mut Suite) {
 }
 
 fn start(problem: &Problem, stdin: Stdio, stdout: Stdio) -> Result<Child> {
-    Ok(Command::new(tuned(problem)).stdin(stdin).stdout(stdout).stderr(Stdio::piped()).spawn()?)
+    Ok(Command::new(tuned(problem)?).stdin(stdin).stdout(stdout).stderr(Stdio::piped()).spawn()?)
 }
 
 fn start_piped(problem: &Problem, stdout: Stdio) -> Result<(Child, ChildStdin)> {

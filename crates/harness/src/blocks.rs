@@ -3,6 +3,9 @@
 use anyhow::{Context, Result};
 use std::path::Path;
 
+/// The problems whose blocks follow the sources. A user's own copies are left alone.
+pub const KEPT_CURRENT: [&str; 5] = ["1181", "11650", "11724", "11729", "5213"];
+
 /// The text of a solution, with each I/O block that it has replaced by the block's source.
 /// A block runs from its `// ---- Name block` heading to the first `}` in column one.
 pub fn refreshed(root: &Path, solution: &str) -> Result<String> {
@@ -34,7 +37,7 @@ mod tests {
 
     #[test]
     fn only_the_block_is_replaced() {
-        let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
+        let root = crate::cargo_env::package_folder().unwrap().join("../..");
         let block = read(&root.join("src/output.rs")).unwrap();
         let solution = |block: &str| format!("fn main() {{\n}}\n\n{block}\nfn after() {{\n}}\n");
         let drifted = solution(&block.replace("10_000", "1_000"));

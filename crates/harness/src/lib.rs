@@ -2,6 +2,7 @@
 //! running a program under limits, and checking its output. Internal to this workspace.
 
 pub mod blocks;
+pub mod cargo_env;
 pub mod cases;
 mod check_5213;
 pub mod compare;

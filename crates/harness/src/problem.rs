@@ -13,6 +13,7 @@ pub const LIMITS_FILE: &str = "problem.toml";
 #[derive(Clone)]
 pub struct Problem {
     pub id: String,
+    pub root: PathBuf,
     pub title: String,
     pub limits: Limits,
     /// `src/bin/p<id>.rs`
@@ -29,6 +30,7 @@ impl Problem {
         ensure!(is_id(id), "{id:?} is not a problem ID: use its number, such as 1000");
         let mut problem = Self {
             id: id.to_string(),
+            root: root.to_path_buf(),
             title: String::new(),
             limits: Limits::new(Duration::from_secs(2), 256 << 20),
             solution: root.join("src").join("bin").join(format!("p{id}.rs")),

@@ -6,8 +6,8 @@ mod pty;
 mod star_game;
 mod ways_out;
 
-const STAR_GAME: &str = env!("CARGO_BIN_EXE_star_game");
-const KEY_CODES: &str = env!("CARGO_BIN_EXE_key_codes");
+const STAR_GAME: &str = "star_game";
+const KEY_CODES: &str = "key_codes";
 
 const UP: &str = "\x1b[A";
 const DOWN: &str = "\x1b[B";

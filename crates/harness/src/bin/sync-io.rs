@@ -1,13 +1,15 @@
 //! `cargo sync-io`: copies src/input.rs and src/output.rs into the five solutions.
 
 use anyhow::{Context, Result};
-use boj_harness::{blocks, generators::SHIPPED, problem::Problem};
-use std::path::Path;
+use boj_harness::{blocks, cargo_env, problem::Problem};
 
 fn main() -> Result<()> {
-    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
-    for id in SHIPPED.map(|generator| generator.id) {
+    let root = cargo_env::package_folder()?.join("../..");
+    for id in blocks::KEPT_CURRENT {
         let path = Problem::load(&root, id)?.solution;
+        if !path.exists() {
+            continue;
+        }
         let old = blocks::read(&path)?;
         let new = blocks::refreshed(&root, &old).with_context(|| format!("src/bin/p{id}.rs"))?;
         if new != old {

@@ -2,9 +2,8 @@
 //! Its first line holds its input, with `|` for a line break.
 
 use crate::export::paste_and_run;
-use crate::support::{tests_folder, Said, Sandbox};
+use crate::support::{shared_target, tests_folder, Said, Sandbox};
 use boj_harness::cases::visible_entries;
-use std::path::Path;
 use std::process::Command;
 
 #[test]
@@ -21,10 +20,10 @@ fn exports_behave_as_under_cargo() {
     assert!(programs.len() >= 20);
     let build =
         ["build", "--offline", "--bin", "corpus_*", "--config", "profile.dev.incremental=false"];
-    Said::by(&mut sandbox.tool(env!("CARGO"), &build), "").exits(0);
+    Said::by(&mut sandbox.cargo(&build), "").exits(0);
 
     for (name, stdin) in programs {
-        let built = Path::new(env!("CARGO_TARGET_TMPDIR")).join("debug").join(&name);
+        let built = shared_target().join("debug").join(&name);
         let expected = Said::by(&mut Command::new(built), &stdin).exits(0).stdout;
         let said = sandbox.judge(&["export", &format!("src/bin/{name}.rs")]).exits(0);
         let text = said.never_says("included whole").stdout;

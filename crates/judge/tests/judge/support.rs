@@ -1,5 +1,6 @@
 //! A throwaway checkout, and assertions on what the judge says in it.
 
+use boj_harness::cargo_env;
 use std::fs;
 use std::io::Write;
 use std::path::{Path, PathBuf};
@@ -15,14 +16,20 @@ pub struct Said {
 }
 
 pub fn tests_folder() -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests")
+    cargo_env::package_folder().unwrap().join("tests")
+}
+
+/// The target folder of every throwaway checkout. They share builds, which are found by content.
+pub fn shared_target() -> PathBuf {
+    cargo_env::binary("boj-judge").unwrap().parent().unwrap().with_file_name("tmp")
 }
 
 pub fn fixture(name: &str) -> String {
     tests_folder().join("fixtures").join(name).display().to_string()
 }
 
-fn copy(from: &Path, to: &Path) {
+/// Keeps the times of the files, as `cp -a` does, so that cargo sees nothing new in them.
+pub fn copy(from: &Path, to: &Path) {
     if from.is_dir() {
         fs::create_dir_all(to).unwrap();
         for entry in from.read_dir().unwrap().map(Result::unwrap) {
@@ -31,6 +38,8 @@ fn copy(from: &Path, to: &Path) {
     } else {
         fs::create_dir_all(to.parent().unwrap()).unwrap();
         fs::copy(from, to).unwrap();
+        let modified = from.metadata().unwrap().modified().unwrap();
+        fs::File::options().write(true).open(to).unwrap().set_modified(modified).unwrap();
     }
 }
 
@@ -39,7 +48,7 @@ impl Sandbox {
     pub fn new() -> Self {
         // The space catches any path that is split as a shell would split it.
         let folder = tempfile::Builder::new().prefix("boj 채점 ").tempdir().unwrap();
-        let shared = "Cargo.toml Cargo.lock src/input.rs examples baselines tests crates";
+        let shared = "Cargo.toml Cargo.lock src/output.rs .cargo examples baselines tests crates";
         let own = boj_harness::generators::SHIPPED.iter().flat_map(|problem| {
             [format!("src/bin/p{}.rs", problem.id), format!("testdata/{}", problem.id)]
         });
@@ -68,16 +77,18 @@ impl Sandbox {
         self.write(&format!("testdata/1/{name}.out"), answer);
     }
 
-    /// Sandboxes share their builds, which are found by content.
-    pub fn tool(&self, program: &str, args: &[&str]) -> Command {
-        let mut command = Command::new(program);
+    fn inside(&self, mut command: Command, args: &[&str]) -> Command {
         command.args(args).current_dir(self.0.path());
-        command.env("CARGO_TARGET_DIR", env!("CARGO_TARGET_TMPDIR")).env_remove("CLICOLOR_FORCE");
+        command.env("CARGO_TARGET_DIR", shared_target()).env_remove("CLICOLOR_FORCE");
         command
     }
 
+    pub fn cargo(&self, args: &[&str]) -> Command {
+        self.inside(cargo_env::cargo(), args)
+    }
+
     pub fn command(&self, args: &[&str]) -> Command {
-        self.tool(env!("CARGO_BIN_EXE_boj-judge"), args)
+        self.inside(Command::new(cargo_env::binary("boj-judge").unwrap()), args)
     }
 
     pub fn judge(&self, args: &[&str]) -> Said {

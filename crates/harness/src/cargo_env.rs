@@ -1,0 +1,34 @@
+//! Where the running program's package and binaries are.
+//!
+//! `env!` would bake in the place of the build, and cargo does not rebuild a checkout that has
+//! been moved or copied. So everything here is asked at run time.
+
+use anyhow::{Context, Result};
+use std::path::PathBuf;
+use std::process::Command;
+
+/// The folder of the package that cargo is running or testing. Without cargo, as under a
+/// debugger, it is the nearest package above the current folder.
+pub fn package_folder() -> Result<PathBuf> {
+    if let Some(folder) = std::env::var_os("CARGO_MANIFEST_DIR") {
+        return Ok(folder.into());
+    }
+    let here = std::env::current_dir().context("cannot tell the current folder")?;
+    let package = here.ancestors().find(|folder| folder.join("Cargo.toml").is_file());
+    Ok(package.context("no folder from here up has a Cargo.toml")?.to_path_buf())
+}
+
+/// A binary of the package that is being tested.
+pub fn binary(name: &str) -> Result<PathBuf> {
+    if let Some(path) = std::env::var_os(format!("CARGO_BIN_EXE_{name}")) {
+        return Ok(path.into());
+    }
+    // Cargo before 1.94 does not set it. A test then lies in `deps`, below the binaries.
+    let test = std::env::current_exe().context("cannot find the running test")?;
+    let folder = test.ancestors().nth(2).context("the test is not in a target folder")?;
+    Ok(folder.join(format!("{name}{}", std::env::consts::EXE_SUFFIX)))
+}
+
+pub fn cargo() -> Command {
+    Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()))
+}

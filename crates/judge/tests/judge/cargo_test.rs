@@ -1,0 +1,37 @@
+//! The root's `cargo test`, in checkouts that have been moved, copied or emptied.
+
+use crate::support::{copy, Said, Sandbox};
+use boj_harness::cargo_env;
+use std::fs;
+use std::path::Path;
+
+/// Builds in the checkout's own target folder, so that the builds move with it.
+fn cargo_test(checkout: &Path, args: &[&str]) -> Said {
+    let mut cargo = cargo_env::cargo();
+    cargo.args(["test", "--offline", "--test", "solutions", "--"]).args(args);
+    Said::by(cargo.current_dir(checkout).env_remove("CARGO_TARGET_DIR"), "")
+}
+
+#[test]
+fn it_tests_the_checkout_that_it_runs_in() {
+    let (sandbox, elsewhere) = (Sandbox::new(), tempfile::tempdir().unwrap());
+    let [original, moved, copied] =
+        ["original", "moved", "copied"].map(|name| elsewhere.path().join(name));
+    fs::remove_file(sandbox.path("src/bin/p5213.rs")).unwrap();
+    copy(&sandbox.path(""), &original);
+    let basic = ["p11729::testdata::basic", "--nocapture", "--show-output"];
+    cargo_test(&original, &basic).exits(0).says("1 passed");
+
+    fs::rename(&original, &moved).unwrap();
+    cargo_test(&moved, &basic).exits(0).says("1 passed").never_says("Compiling boj ");
+
+    copy(&moved, &copied);
+    fs::write(copied.join("testdata/11729/basic.out"), "0\n").unwrap();
+    cargo_test(&copied, &basic).exits(101).says("1 failed").never_says("Compiling boj ");
+    copy(&moved.join("testdata"), &copied.join("testdata"));
+    fs::write(copied.join("src/bin/p11729.rs"), "fn main() {}").unwrap();
+    cargo_test(&copied, &basic).exits(101).says("1 failed");
+
+    fs::remove_dir_all(copied.join("src/bin")).unwrap();
+    cargo_test(&copied, &basic).exits(1).says("there is no problem to test");
+}
