@@ -3,11 +3,11 @@
 use crate::programs::{accept, answer, plain, tuned};
 use crate::Suite;
 use anyhow::{Context, Result};
-use boj_harness::generators::Generator;
 use boj_harness::problem::Problem;
+use boj_harness::problems::BuiltIn;
 
-pub fn add(suite: &mut Suite, generator: &'static Generator) {
-    for shape in generator.edges.iter().chain(generator.worst) {
+pub fn add(suite: &mut Suite, generator: &'static BuiltIn) {
+    for shape in generator.pitfalls.iter().chain(generator.worst) {
         suite.add(format!("against_plain::{}", shape.0), |problem| agree(problem, &shape.input()));
     }
     let tiny = (0..150).map(|seed| 1 + seed % 6).collect();

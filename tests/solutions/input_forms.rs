@@ -4,8 +4,8 @@ use crate::programs::{answer, basic, feed, tuned};
 use crate::shipped::Shipped;
 use crate::Suite;
 use anyhow::{ensure, Context, Result};
-use boj_harness::generators::Generator;
 use boj_harness::problem::Problem;
+use boj_harness::problems::BuiltIn;
 use itertools::Itertools;
 
 type Form = (&'static str, fn(&str) -> Vec<u8>);
@@ -54,7 +54,7 @@ pub fn add(suite: &mut Suite, shipped: &'static Shipped) {
 }
 
 fn untidy_forms(problem: &Problem) -> Result<()> {
-    let larger = Generator::of(&problem.id).context("it has no generator")?.random(1, 85);
+    let larger = BuiltIn::of(&problem.id).context("it has no generator")?.random(1, 85);
     for input in [basic(problem)?.0, larger] {
         let clean = answer(&tuned(problem)?, &input)?;
         for (name, form) in FORMS {

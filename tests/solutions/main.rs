@@ -14,8 +14,8 @@ mod streams;
 use anyhow::{Context, Result};
 use boj_harness::cargo_env;
 use boj_harness::cases::visible_entries;
-use boj_harness::generators::Generator;
 use boj_harness::problem::{id_of, Problem};
+use boj_harness::problems::BuiltIn;
 use libtest_mimic::{Arguments, Trial};
 use shipped::Shipped;
 use std::path::Path;
@@ -53,7 +53,7 @@ fn trials_of(root: &Path, source: &Path) -> Result<Vec<Trial>> {
     suite.add("paste", paste::compiles_alone_and_runs);
     if let Some(shipped) = Shipped::of(&suite.problem) {
         suite.add("io_blocks", paste::io_blocks_are_current);
-        differential::add(&mut suite, Generator::of(id).context("it has no generator")?);
+        differential::add(&mut suite, BuiltIn::of(id).context("it has no generator")?);
         input_forms::add(&mut suite, shipped);
         input_limits::add(&mut suite, shipped);
         streams::add(&mut suite);

@@ -4,10 +4,9 @@
 pub mod blocks;
 pub mod cargo_env;
 pub mod cases;
-mod check_5213;
 pub mod compare;
-pub mod generators;
 pub mod problem;
+pub mod problems;
 pub mod run;
 pub mod text;
 pub mod verdict;

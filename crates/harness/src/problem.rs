@@ -1,9 +1,10 @@
 //! A problem of a checkout: where its files are, its limits, and how its output is checked.
 
 use crate::cases::{self, StoredCase};
+use crate::problems::BuiltIn;
 use crate::run::Limits;
 use crate::verdict::Failure;
-use crate::{check_5213, compare, text};
+use crate::{compare, text};
 use anyhow::{anyhow, bail, ensure, Context, Result};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -78,9 +79,9 @@ impl Problem {
 
     /// `None` accepts the output. An error means that the case itself is faulty.
     pub fn check(&self, input: &str, output: &str, answer: &str) -> Result<Option<Failure>> {
-        match self.id.as_str() {
-            "5213" => check_5213::check(input, output, answer),
-            _ => Ok(compare::compare(output, answer)),
+        match BuiltIn::of(&self.id).and_then(|built_in| built_in.check) {
+            Some(check) => check(input, output, answer),
+            None => Ok(compare::compare(output, answer)),
         }
     }
 }

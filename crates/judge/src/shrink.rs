@@ -1,7 +1,7 @@
 //! Makes a failing input as small as it can be while it still fails in the same way.
 
 use anyhow::Result;
-use boj_harness::generators::Smaller;
+use boj_harness::problems::Smaller;
 use std::collections::HashSet;
 use std::time::Instant;
 

@@ -9,8 +9,8 @@ use crate::referee::{Referee, Rules};
 use crate::report::{self, say, NOT_MEASURED};
 use crate::runner::{Runner, GENEROUS};
 use anyhow::{bail, ensure, Result};
-use boj_harness::generators::Generator;
 use boj_harness::problem::Problem;
+use boj_harness::problems::BuiltIn;
 use boj_harness::run::Usage;
 use itertools::Itertools;
 use std::path::PathBuf;
@@ -61,7 +61,7 @@ fn bench(checkout: &Checkout, problem: Problem, against: &[PathBuf]) -> Result<S
 
     let reference;
     let mut cases: Vec<Pending> = Vec::new();
-    if let Some(generator) = Generator::of(&problem.id) {
+    if let Some(generator) = BuiltIn::of(&problem.id) {
         reference = Program::helper(checkout, &problem.plain_solution)?;
         for shape in generator.worst {
             cases.push((shape.0.into(), Box::new(|| referee.solve(&reference, shape.input()))));

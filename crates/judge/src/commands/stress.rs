@@ -8,8 +8,8 @@ use crate::referee::{self, Attempt, Case, Referee, Rules};
 use crate::report::{self, say};
 use crate::shrink::shrink;
 use anyhow::{bail, ensure, Context, Result};
-use boj_harness::generators::{Generator, MAX_SIZE};
 use boj_harness::problem::Problem;
+use boj_harness::problems::{BuiltIn, MAX_SIZE};
 use boj_harness::verdict::Failure;
 use fastrand::Rng;
 use std::collections::HashSet;
@@ -47,7 +47,7 @@ pub struct Args {
 }
 
 enum Inputs {
-    BuiltIn(&'static Generator),
+    BuiltIn(&'static BuiltIn),
     Custom(Program),
 }
 
@@ -103,7 +103,7 @@ impl Search {
     /// `None` if the solution does not compile.
     fn new(checkout: &Checkout, problem: Problem, args: &Args) -> Result<Option<Self>> {
         let id = &problem.id;
-        let inputs = match (&args.generator, Generator::of(id)) {
+        let inputs = match (&args.generator, BuiltIn::of(id)) {
             (Some(path), _) => Inputs::Custom(Program::helper(checkout, path)?),
             (None, Some(generator)) => Inputs::BuiltIn(generator),
             (None, None) => bail!("problem {id} has no built-in generator: give --generator FILE"),

@@ -6,8 +6,8 @@ use crate::program::Program;
 use crate::referee::{Case, Referee, Rules};
 use crate::report::{self, say, shown};
 use anyhow::{ensure, Context, Result};
-use boj_harness::generators::Generator;
 use boj_harness::problem::Problem;
+use boj_harness::problems::BuiltIn;
 use boj_harness::verdict::Verdict;
 use itertools::Itertools;
 use std::path::PathBuf;
@@ -51,13 +51,13 @@ pub fn stored_cases(problem: &Problem) -> Result<Vec<Pending<'static>>> {
 }
 
 fn generated_cases<'a>(
-    generator: &'static Generator,
+    generator: &'static BuiltIn,
     referee: &'a Referee,
     reference: &'a Program,
 ) -> Vec<Pending<'a>> {
     let solve = move |input| referee.solve(reference, input);
     let mut cases: Vec<Pending> = Vec::new();
-    for shape in generator.edges {
+    for shape in generator.pitfalls {
         cases.push((format!("edge/{}", shape.0), Box::new(move || solve(shape.input()))));
     }
     for size in RANDOM_SIZES {
@@ -73,7 +73,7 @@ fn generated_cases<'a>(
 fn test(checkout: &Checkout, problem: Problem, args: &Args) -> Result<Status> {
     let referee = Referee::new(checkout, problem, &args.rules)?;
     let problem = &referee.problem;
-    let (stored, generator) = (stored_cases(problem)?, Generator::of(&problem.id));
+    let (stored, generator) = (stored_cases(problem)?, BuiltIn::of(&problem.id));
     ensure!(!stored.is_empty() || generator.is_some(), problem.no_cases_advice());
     let path = args.file.as_ref().unwrap_or(&problem.solution);
     let Some(solution) = build_or_report(checkout, path)? else { return Ok(Status::Rejected) };

@@ -1,7 +1,7 @@
 //! What `export` prints, writes and refuses.
 
 use crate::support::{Said, Sandbox};
-use boj_harness::generators::SHIPPED;
+use boj_harness::problems::BUILT_IN;
 
 /// Compiles `source` as the judge does, with warnings denied, and runs it.
 pub fn paste_and_run(source: &str, stdin: &str) -> String {
@@ -15,7 +15,7 @@ pub fn paste_and_run(source: &str, stdin: &str) -> String {
 #[test]
 fn the_examples_are_small_and_work() {
     let sandbox = Sandbox::new();
-    for id in SHIPPED.map(|generator| generator.id) {
+    for id in BUILT_IN.iter().map(|generator| generator.id) {
         let file = format!("examples/p{id}.rs");
         let text = sandbox.judge(&["export", &file]).exits(0).says(" KB").stdout;
         assert!(

@@ -49,7 +49,7 @@ impl Sandbox {
         // The space catches any path that is split as a shell would split it.
         let folder = tempfile::Builder::new().prefix("boj 채점 ").tempdir().unwrap();
         let shared = "Cargo.toml Cargo.lock src/output.rs .cargo examples baselines tests crates";
-        let own = boj_harness::generators::SHIPPED.iter().flat_map(|problem| {
+        let own = boj_harness::problems::BUILT_IN.iter().flat_map(|problem| {
             [format!("src/bin/p{}.rs", problem.id), format!("testdata/{}", problem.id)]
         });
         for part in shared.split(' ').map(String::from).chain(own) {

@@ -1,4 +1,9 @@
-use super::{pairs_text, with_one_simpler, Generator, Shape, Smaller};
+//! 5213 과외맨 (domino bridge)
+
+mod check;
+
+use super::inputs::{pairs_text, with_one_simpler};
+use super::{BuiltIn, Shape, Smaller};
 use fastrand::Rng;
 use itertools::{iproduct, Itertools};
 use proconio::{input, source::once::OnceSource};
@@ -7,9 +12,9 @@ const MOST: usize = 500;
 
 type Tile = (u8, u8);
 
-pub const BOARDS: Generator = Generator {
+pub const BOARDS: BuiltIn = BuiltIn {
     id: "5213",
-    edges: &[
+    pitfalls: &[
         Shape("even-rows", |_| board(4, |_, _| (6, 6))),
         Shape("odd-rows", |_| board(7, |_, _| (2, 2))),
         Shape("last-row-cut-off", |_| board(6, |row, _| if row < 5 { (1, 1) } else { (2, 2) })),
@@ -26,6 +31,9 @@ pub const BOARDS: Generator = Generator {
     ],
     random,
     smaller,
+    check: Some(check::check),
+    #[cfg(test)]
+    is_valid: |input| matches!(input.heading[..], [n @ 1..=500] if input.has_pairs(n * n - n / 2, 1..=6)),
 };
 
 /// Makes each tile from its row and its index in that row, both counted from 0.

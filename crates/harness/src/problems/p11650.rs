@@ -1,4 +1,7 @@
-use super::{pairs_text, record_count, with_one_simpler, without_runs, Generator, Shape, Smaller};
+//! 11650 좌표 정렬하기 (point sort)
+
+use super::inputs::{pairs_text, record_count, with_one_simpler, without_runs};
+use super::{BuiltIn, Shape, Smaller};
 use fastrand::Rng;
 use itertools::{iproduct, Itertools};
 use proconio::{input, source::once::OnceSource};
@@ -8,9 +11,9 @@ const FAR: i32 = 100_000;
 
 type Point = (i32, i32);
 
-pub const POINTS: Generator = Generator {
+pub const POINTS: BuiltIn = BuiltIn {
     id: "11650",
-    edges: &[
+    pitfalls: &[
         Shape("one-point", |_| text(&[(-FAR, FAR)])),
         Shape("corners", |_| text(&iproduct!([FAR, 0, -FAR], [FAR, 0, -FAR]).collect_vec())),
         Shape("equal-x", |rng| text(&distinct(20, || (7, rng.i32(-50..50))))),
@@ -26,6 +29,12 @@ pub const POINTS: Generator = Generator {
     ],
     random,
     smaller,
+    check: None,
+    #[cfg(test)]
+    is_valid: |input| {
+        matches!(input.heading[..], [n @ 1..=100_000] if input.has_pairs(n, -100_000..=100_000))
+            && input.pairs().all_unique()
+    },
 };
 
 fn text(points: &[Point]) -> String {

@@ -1,4 +1,7 @@
-use super::{pairs_text, record_count, without_runs, Generator, Shape, Smaller};
+//! 11724 연결 요소의 개수 (connected components)
+
+use super::inputs::{pairs_text, record_count, without_runs};
+use super::{BuiltIn, Shape, Smaller};
 use fastrand::Rng;
 use itertools::{chain, Itertools};
 use proconio::{input, source::once::OnceSource};
@@ -8,9 +11,9 @@ const MOST: usize = 1000;
 
 type Edge = (usize, usize);
 
-pub const GRAPHS: Generator = Generator {
+pub const GRAPHS: BuiltIn = BuiltIn {
     id: "11724",
-    edges: &[
+    pitfalls: &[
         Shape("no-edges", |_| text(MOST, &[])),
         Shape("last-vertex-alone", |_| text(6, &clique(1..=5).collect_vec())),
         Shape("edges-point-down", |_| text(6, &(2..=6).map(|v| (v, 1)).collect_vec())),
@@ -24,6 +27,14 @@ pub const GRAPHS: Generator = Generator {
     ],
     random,
     smaller,
+    check: None,
+    #[cfg(test)]
+    is_valid: |input| {
+        matches!(input.heading[..], [n @ 1..=1000, m] if input.has_pairs(m, 1..=n as i32))
+            && input.pairs().all(|(u, v)| u != v)
+            && input.pairs().map(|(u, v)| (u.min(v), u.max(v))).sorted().dedup().count()
+                == input.lines.len()
+    },
 };
 
 fn text(vertices: usize, edges: &[Edge]) -> String {

@@ -1,13 +1,16 @@
-use super::{record_count, with_one_simpler, without_runs, Generator, Shape, Smaller};
+//! 1181 단어 정렬 (word sort)
+
+use super::inputs::{record_count, with_one_simpler, without_runs};
+use super::{BuiltIn, Shape, Smaller};
 use fastrand::Rng;
 use itertools::Itertools;
 use proconio::{input, source::once::OnceSource};
 
 const MOST: usize = 20_000;
 
-pub const WORDS: Generator = Generator {
+pub const WORDS: BuiltIn = BuiltIn {
     id: "1181",
-    edges: &[
+    pitfalls: &[
         Shape("one-word-repeated", |_| text(&vec!["zz".to_string(); 5])),
         Shape("same-first-letter", |rng| many(30, || "m".to_string() + &word(rng, 3, 26))),
         Shape("last-letter-decides", |rng| many(30, || "z".repeat(49) + &word(rng, 1, 26))),
@@ -25,6 +28,15 @@ pub const WORDS: Generator = Generator {
     ],
     random,
     smaller,
+    check: None,
+    #[cfg(test)]
+    is_valid: |input| {
+        let is_word = |word: &str| {
+            (1..=50).contains(&word.len()) && word.bytes().all(|byte| byte.is_ascii_lowercase())
+        };
+        matches!(input.heading[..], [n @ 1..=20_000] if input.lines.len() == n)
+            && input.lines.iter().all(|word| is_word(word))
+    },
 };
 
 fn text(words: &[String]) -> String {
