@@ -34,7 +34,11 @@ pub fn stored_in(folder: &Path) -> Result<Vec<StoredCase>> {
             let name = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
             let key = (name != "basic", name.clone());
             let case = cases.entry(key).or_insert(StoredCase { name, input: None, answer: None });
-            *if extension == "in" { &mut case.input } else { &mut case.answer } = Some(path);
+            if extension == "in" {
+                case.input = Some(path);
+            } else {
+                case.answer = Some(path);
+            }
         }
     }
     Ok(cases.into_values().collect())

@@ -1,7 +1,7 @@
 //! Compiles one source text alone, as the judge does, and caches the result.
 
 use crate::checkout::Checkout;
-use crate::report::shown;
+use crate::report::short_path;
 use anyhow::{anyhow, bail, Context, Result};
 use boj_harness::cases::visible_entries;
 use boj_harness::verdict::Verdict;
@@ -26,7 +26,7 @@ impl Language {
             "c" => Self::C,
             "cpp" | "cc" | "cxx" => Self::Cpp,
             "py" => Self::Python,
-            _ => bail!("{} is not Rust, C, C++ or Python (.rs, .c, .cpp, .py)", shown(path)),
+            _ => bail!("{} is not Rust, C, C++ or Python (.rs, .c, .cpp, .py)", short_path(path)),
         })
     }
 
@@ -98,7 +98,7 @@ pub fn compile(
     let output = call(compiler.current_dir(&scratch))?;
     if !output.status.success() {
         let messages = String::from_utf8_lossy(&output.stderr);
-        let messages = messages.trim_end().replace(language.file_name(), &shown(origin));
+        let messages = messages.trim_end().replace(language.file_name(), &short_path(origin));
         return Err(Verdict::CompileError.because(messages).into());
     }
     // A rename is all or nothing, so a build that was interrupted is never taken for done.

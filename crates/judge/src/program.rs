@@ -3,7 +3,7 @@
 use crate::checkout::Checkout;
 use crate::compile::{compile, python, Language};
 use crate::export::export;
-use crate::report::shown;
+use crate::report::short_path;
 use anyhow::{anyhow, Context, Result};
 use boj_harness::verdict::Failure;
 use std::ffi::OsString;
@@ -28,7 +28,9 @@ impl Program {
     pub fn helper(checkout: &Checkout, path: &Path) -> Result<Self> {
         let path = std::path::absolute(path)?;
         Self::build(checkout, &path, path.parent()).map_err(|error| match error.downcast() {
-            Ok(Failure { reason, .. }) => anyhow!("{} does not compile:\n{reason}", shown(&path)),
+            Ok(Failure { reason, .. }) => {
+                anyhow!("{} does not compile:\n{reason}", short_path(&path))
+            }
             Err(error) => error,
         })
     }
@@ -60,7 +62,7 @@ impl Program {
             Language::Python => vec![python()?.into(), "-BXutf8".into(), built.into()],
             _ => vec![built.into()],
         };
-        Ok(Self { name: shown(origin), language, command })
+        Ok(Self { name: short_path(origin), language, command })
     }
 
     /// Makes a panic message or a traceback name the user's file, not the copy that was built.
@@ -76,7 +78,7 @@ impl Program {
 
 /// Decodes UTF-16. C compilers take comments in any legacy encoding, so those are let through.
 pub fn read_source(path: &Path, language: Language) -> Result<String> {
-    let context = || format!("cannot read {}", shown(path));
+    let context = || format!("cannot read {}", short_path(path));
     let bytes = std::fs::read(path).with_context(context)?;
     match boj_harness::text::decode(bytes.clone()) {
         Err(_) if matches!(language, Language::C | Language::Cpp) => {

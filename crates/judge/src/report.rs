@@ -56,7 +56,7 @@ pub fn title(problem: &Problem) -> String {
 }
 
 /// A path as short as the current folder allows.
-pub fn shown(path: &Path) -> String {
+pub fn short_path(path: &Path) -> String {
     let here = std::env::current_dir().unwrap_or_default();
     path.strip_prefix(here).unwrap_or(path).display().to_string()
 }

@@ -122,7 +122,7 @@ fn entrants(
     if problem.plain_solution.exists() {
         sources.push(("plain".into(), &problem.plain_solution));
     }
-    sources.extend(against.iter().map(|path| (report::shown(path), path)));
+    sources.extend(against.iter().map(|path| (report::short_path(path), path)));
 
     let enter = |(label, path): (String, &PathBuf)| {
         let program = build_or_report(checkout, path)?;

@@ -4,7 +4,7 @@ use super::Status;
 use crate::checkout::Checkout;
 use crate::compile::Language;
 use crate::program::read_source;
-use crate::report::{note, shown};
+use crate::report::{note, short_path};
 use crate::{clipboard, export};
 use anyhow::{ensure, Context, Result};
 use boj_harness::problem::is_id;
@@ -33,12 +33,12 @@ pub fn run(checkout: &Checkout, args: &Args) -> Result<Status> {
         None => args.solution.clone(),
     };
     let is_rust = Language::of(&path).is_ok_and(|language| language == Language::Rust);
-    ensure!(is_rust, "{} is neither a problem's number nor a .rs file", shown(&path));
+    ensure!(is_rust, "{} is neither a problem's number nor a .rs file", short_path(&path));
     let exported = export::export(checkout, &path, &read_source(&path, Language::Rust)?);
     let text = match exported.map_err(anyhow::Error::downcast::<Failure>) {
         Ok(exported) => exported.text,
         Err(Ok(failure)) => {
-            note(format!("{}\nerror: {} does not compile", failure.reason, shown(&path)));
+            note(format!("{}\nerror: {} does not compile", failure.reason, short_path(&path)));
             return Ok(Status::Rejected);
         }
         Err(Err(error)) => return Err(error),
@@ -47,7 +47,7 @@ pub fn run(checkout: &Checkout, args: &Args) -> Result<Status> {
     let mut places = String::new();
     if let Some(file) = &args.output {
         write_file(checkout, file, &text)?;
-        places += &format!(", written to {}", shown(file));
+        places += &format!(", written to {}", short_path(file));
     }
     if args.copy {
         clipboard::copy(&text)?;
@@ -59,7 +59,7 @@ pub fn run(checkout: &Checkout, args: &Args) -> Result<Status> {
             written => written.context("cannot write to stdout")?,
         }
     }
-    note(format!("Exported {}: {:.1} KB{places}", shown(&path), text.len() as f64 / 1024.0));
+    note(format!("Exported {}: {:.1} KB{places}", short_path(&path), text.len() as f64 / 1024.0));
     if text.len() > SOURCE_LIMIT {
         note(format!("warning: the judge takes at most {} KB", SOURCE_LIMIT >> 10));
     }
@@ -69,7 +69,7 @@ pub fn run(checkout: &Checkout, args: &Args) -> Result<Status> {
 /// Replaces a file only if nothing is lost by it: it is empty, or the same, or an earlier
 /// export to this very path that nobody has edited since.
 fn write_file(checkout: &Checkout, file: &Path, text: &str) -> Result<()> {
-    let context = || format!("cannot write {}", shown(file));
+    let context = || format!("cannot write {}", short_path(file));
     let absolute = std::path::absolute(file).with_context(context)?;
     let receipt = |content: &[u8]| checkout.cache_entry("receipts", (&absolute, content));
     if file.is_file() {
@@ -80,7 +80,7 @@ fn write_file(checkout: &Checkout, file: &Path, text: &str) -> Result<()> {
         ensure!(
             old.is_empty() || receipt(&old)?.exists(),
             "{} exists and is not an unedited export: delete it, or choose another name",
-            shown(file)
+            short_path(file)
         );
     }
     std::fs::write(file, text).with_context(context)?;

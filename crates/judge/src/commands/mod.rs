@@ -9,7 +9,7 @@ pub mod test;
 
 use crate::checkout::Checkout;
 use crate::program::Program;
-use crate::report::{self, say, shown};
+use crate::report::{self, say, short_path};
 use anyhow::{Context, Result};
 use boj_harness::problem::Problem;
 use boj_harness::verdict::Failure;
@@ -55,7 +55,7 @@ fn build_or_report(checkout: &Checkout, path: &Path) -> Result<Option<Program>> 
         Ok(program) => Ok(Some(program)),
         Err(Ok(failure)) => {
             say(failure.reason)?;
-            say(format!("{}: {}", report::verdict(Some(failure.verdict)), shown(path)))?;
+            say(format!("{}: {}", report::verdict(Some(failure.verdict)), short_path(path)))?;
             Ok(None)
         }
         Err(Err(error)) => Err(error),
@@ -65,8 +65,8 @@ fn build_or_report(checkout: &Checkout, path: &Path) -> Result<Option<Program>> 
 /// Shows the input of a failure, and keeps it in a file that it can be fed from.
 fn show_input(checkout: &Checkout, name: &str, input: &str) -> Result<()> {
     let path = checkout.cache("failures")?.join(format!("{name}.in"));
-    std::fs::write(&path, input).with_context(|| format!("cannot write {}", shown(&path)))?;
-    Ok(report::start_of(&format!("Input (saved as {})", shown(&path)), input)?)
+    std::fs::write(&path, input).with_context(|| format!("cannot write {}", short_path(&path)))?;
+    Ok(report::start_of(&format!("Input (saved as {})", short_path(&path)), input)?)
 }
 
 /// Creates all of the files or none, and never replaces one.
@@ -79,11 +79,11 @@ fn create_files(files: &[(&Path, &str)]) -> Result<()> {
             created.push(path);
             file.write_all(text.as_bytes())
         };
-        create().with_context(|| format!("cannot create {}", shown(path)))
+        create().with_context(|| format!("cannot create {}", short_path(path)))
     });
     if result.is_err() {
         created.into_iter().for_each(|path| drop(std::fs::remove_file(path)));
         return result;
     }
-    Ok(created.into_iter().try_for_each(|path| say(format!("Created {}", shown(path))))?)
+    Ok(created.into_iter().try_for_each(|path| say(format!("Created {}", short_path(path))))?)
 }

@@ -2,7 +2,7 @@
 
 use super::{create_files, Status};
 use crate::checkout::Checkout;
-use crate::report::{say, shown};
+use crate::report::{say, short_path};
 use anyhow::{ensure, Result};
 use boj_harness::problem::{Problem, LIMITS_FILE};
 
@@ -19,7 +19,7 @@ pub struct Args {
 
 pub fn run(checkout: &Checkout, args: &Args) -> Result<Status> {
     let Problem { id, solution, folder, .. } = Problem::load(&checkout.root, &args.id)?;
-    ensure!(!solution.exists(), "{} already exists; nothing was changed", shown(&solution));
+    ensure!(!solution.exists(), "{} already exists; nothing was changed", short_path(&solution));
     let template = if args.crates {
         include_str!("../../templates/crates.rs")
     } else {

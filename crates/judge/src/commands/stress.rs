@@ -58,7 +58,7 @@ struct Search {
     inputs: Inputs,
 }
 
-struct Find {
+struct Counterexample {
     case: Case,
     failure: Failure,
     attempt: Attempt,
@@ -122,7 +122,11 @@ impl Search {
 
     /// How many cases ran, and the first failure with its size. Sizes start tiny and stay
     /// mostly small, since small cases are quick and find most mistakes.
-    fn run(&self, rng: &mut Rng, time: Duration) -> Result<(usize, Option<(Find, usize)>)> {
+    fn run(
+        &self,
+        rng: &mut Rng,
+        time: Duration,
+    ) -> Result<(usize, Option<(Counterexample, usize)>)> {
         let mut progress = Progress::new();
         let mut count = 0;
         while count == 0 || progress.elapsed() < time {
@@ -150,15 +154,21 @@ impl Search {
         }
     }
 
-    fn try_input(&self, input: String) -> Result<Option<Find>> {
+    fn try_input(&self, input: String) -> Result<Option<Counterexample>> {
         let context = format!("on the input {:?}", input.chars().take(200).collect::<String>());
         let case = self.referee.solve(&self.reference, input).context(context.clone())?;
         let attempt = self.referee.judge(&self.solution, &case).context(context)?;
-        Ok(attempt.run.failure.clone().map(|failure| Find { case, failure, attempt }))
+        Ok(attempt.run.failure.clone().map(|failure| Counterexample { case, failure, attempt }))
     }
 
     /// Returns `false` if the time ran out first.
-    fn shrink(&self, find: &mut Find, size: usize, rng: &mut Rng, time: Duration) -> Result<bool> {
+    fn shrink(
+        &self,
+        find: &mut Counterexample,
+        size: usize,
+        rng: &mut Rng,
+        time: Duration,
+    ) -> Result<bool> {
         let deadline = Instant::now() + time;
         let Inputs::BuiltIn(generator) = self.inputs else {
             // Only the generator knows which inputs are valid, so ask it for shorter ones.
@@ -176,7 +186,7 @@ impl Search {
     /// Looks for a shorter failure among new inputs of these sizes, and stops at the first.
     fn regenerate(
         &self,
-        find: &mut Find,
+        find: &mut Counterexample,
         sizes: impl Iterator<Item = usize>,
         rng: &mut Rng,
         deadline: Instant,
@@ -196,9 +206,13 @@ impl Search {
     }
 
     /// Makes `input` the find, if it gets the same verdict.
-    fn keep_if_alike(&self, find: &mut Find, input: &str) -> Result<bool> {
-        let next = self.try_input(input.to_string())?;
-        let alike = next.filter(|next| next.failure.verdict == find.failure.verdict);
-        Ok(alike.map(|next| *find = next).is_some())
+    fn keep_if_alike(&self, find: &mut Counterexample, input: &str) -> Result<bool> {
+        match self.try_input(input.to_string())? {
+            Some(next) if next.failure.verdict == find.failure.verdict => {
+                *find = next;
+                Ok(true)
+            }
+            _ => Ok(false),
+        }
     }
 }

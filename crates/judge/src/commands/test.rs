@@ -4,7 +4,7 @@ use super::{build_or_report, for_problems, show_input, worst, Status};
 use crate::checkout::Checkout;
 use crate::program::Program;
 use crate::referee::{Case, Referee, Rules};
-use crate::report::{self, say, shown};
+use crate::report::{self, say, short_path};
 use anyhow::{ensure, Context, Result};
 use boj_harness::problem::Problem;
 use boj_harness::problems::BuiltIn;
@@ -80,7 +80,7 @@ fn test(checkout: &Checkout, problem: Problem, args: &Args) -> Result<Status> {
 
     let (seconds, megabytes) = (problem.limits.time.as_secs_f64(), problem.limits.memory >> 20);
     let heading =
-        format!("{}: {} ({seconds} s, {megabytes} MB)", report::title(problem), shown(path));
+        format!("{}: {} ({seconds} s, {megabytes} MB)", report::title(problem), short_path(path));
     let reference;
     let mut cases: Vec<Pending> = stored;
     if let Some(generator) = generator {
@@ -107,7 +107,10 @@ fn judge_all(
         say(format!("  {} {time:>12} {memory:>10}  {name}", report::code(verdict, 3)))?;
         match run.failure {
             None => passed += 1,
-            Some(failure) => drop(first_failure.get_or_insert((name, case, failure, run.stderr))),
+            Some(failure) if first_failure.is_none() => {
+                first_failure = Some((name, case, failure, run.stderr));
+            }
+            Some(_) => {}
         }
         if verdict == Some(Verdict::TimeLimit) && number < count {
             say(format!("  ({} more not run: each could take the whole limit)", count - number))?;

@@ -6,7 +6,7 @@
 
 #[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(windows, path = "windows.rs")]
-mod family;
+mod descendants;
 
 use anyhow::{anyhow, bail, Context, Result};
 use boj_harness::run::{self, Limits, Run};
@@ -50,18 +50,18 @@ pub fn serve_if_asked() {
         let report = supervise(&args[1..]).map_err(|error| format!("{error:#}"));
         let _ = serde_json::to_writer(io::stdout(), &report);
         let _ = io::stdout().flush();
-        family::end();
+        descendants::end();
     }
 }
 
 fn supervise(args: &[OsString]) -> Result<Run> {
-    family::found()?;
+    descendants::adopt()?;
     let [limits, input, output, program, arguments @ ..] = args else {
         bail!("{FLAG} is not for use by hand");
     };
     std::thread::spawn(|| {
         let _ = io::copy(&mut io::stdin(), &mut io::sink());
-        family::end();
+        descendants::end();
     });
     let limits = serde_json::from_slice(limits.as_encoded_bytes())?;
     let mut command = Command::new(program);

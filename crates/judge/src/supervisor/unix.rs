@@ -3,7 +3,7 @@
 use anyhow::Result;
 
 /// Starts a session, and with it a process group, that the solution and its children join.
-pub fn found() -> Result<()> {
+pub fn adopt() -> Result<()> {
     // SAFETY: these calls take no pointers.
     unsafe {
         anyhow::ensure!(libc::setsid() != -1, std::io::Error::last_os_error());
@@ -25,7 +25,7 @@ pub fn end() -> ! {
                 libc::waitpid(child, std::ptr::null_mut(), 0);
             }
         }
-        // The group that bears our own number: there is none if `found` failed.
+        // The group that bears our own number: there is none if `adopt` failed.
         libc::kill(-libc::getpid(), libc::SIGKILL);
     }
     std::process::exit(0)

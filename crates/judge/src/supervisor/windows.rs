@@ -4,7 +4,7 @@ use anyhow::Result;
 use win32job::{ExtendedLimitInfo, Job};
 
 /// Joins a job that the solution and its children inherit, and that dies with this process.
-pub fn found() -> Result<()> {
+pub fn adopt() -> Result<()> {
     let job = Job::create_with_limit_info(ExtendedLimitInfo::new().limit_kill_on_job_close())?;
     job.assign_current_process()?;
     // The handle must stay open until the process ends.

@@ -1,22 +1,22 @@
 //! The shape of the benchmark's report. No timing is asserted.
 
-use crate::support::{fixture, Sandbox};
+use crate::support::{fixture, TempCheckout};
 
 #[test]
 fn every_program_gets_a_row_for_each_case_and_one_for_its_slowest() {
-    let sandbox = Sandbox::new();
-    std::fs::copy(sandbox.path("src/bin/p11729.rs"), sandbox.path("mine.rs")).unwrap();
-    let said = sandbox.judge(&["bench", "11729", "--against", "mine.rs"]).exits(0);
+    let checkout = TempCheckout::new();
+    std::fs::copy(checkout.path("src/bin/p11729.rs"), checkout.path("mine.rs")).unwrap();
+    let output = checkout.judge(&["bench", "11729", "--against", "mine.rs"]).exits(0);
     let has_baseline = cfg!(all(target_os = "linux", target_arch = "x86_64"));
     for label in ["tuned", "plain", "mine.rs"].into_iter().chain(has_baseline.then_some("C++")) {
-        let rows = said.stdout.lines().filter(|row| row.ends_with(label) && row.contains(" MB"));
-        assert_eq!(rows.count(), 2, "{label}:\n{}", said.stdout);
+        let rows = output.stdout.lines().filter(|row| row.ends_with(label) && row.contains(" MB"));
+        assert_eq!(rows.count(), 2, "{label}:\n{}", output.stdout);
     }
 }
 
 #[test]
 fn a_wrong_program_is_not_timed() {
     let wrong = fixture("wrong/p11729_float_count.cpp");
-    let said = Sandbox::new().judge(&["bench", "11729", "--against", &wrong]);
-    said.verdict("WA").says("so it was not timed").never_says(" ms");
+    let output = TempCheckout::new().judge(&["bench", "11729", "--against", &wrong]);
+    output.verdict("WA").says("so it was not timed").never_says(" ms");
 }

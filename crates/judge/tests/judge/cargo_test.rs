@@ -1,24 +1,24 @@
 //! The root's `cargo test`, in checkouts that have been moved, copied or emptied.
 
-use crate::support::{copy, Said, Sandbox};
+use crate::support::{copy, Output, TempCheckout};
 use boj_harness::cargo_env;
 use std::fs;
 use std::path::Path;
 
 /// Builds in the checkout's own target folder, so that the builds move with it.
-fn cargo_test(checkout: &Path, args: &[&str]) -> Said {
+fn cargo_test(checkout: &Path, args: &[&str]) -> Output {
     let mut cargo = cargo_env::cargo();
     cargo.args(["test", "--offline", "--test", "solutions", "--"]).args(args);
-    Said::by(cargo.current_dir(checkout).env_remove("CARGO_TARGET_DIR"), "")
+    Output::of(cargo.current_dir(checkout).env_remove("CARGO_TARGET_DIR"), "")
 }
 
 #[test]
 fn it_tests_the_checkout_that_it_runs_in() {
-    let (sandbox, elsewhere) = (Sandbox::new(), tempfile::tempdir().unwrap());
+    let (checkout, elsewhere) = (TempCheckout::new(), tempfile::tempdir().unwrap());
     let [original, moved, copied] =
         ["original", "moved", "copied"].map(|name| elsewhere.path().join(name));
-    fs::remove_file(sandbox.path("src/bin/p5213.rs")).unwrap();
-    copy(&sandbox.path(""), &original);
+    fs::remove_file(checkout.path("src/bin/p5213.rs")).unwrap();
+    copy(&checkout.path(""), &original);
     let basic = ["p11729::testdata::basic", "--nocapture", "--show-output"];
     cargo_test(&original, &basic).exits(0).says("1 passed");
 

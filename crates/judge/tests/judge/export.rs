@@ -1,6 +1,6 @@
 //! What `export` prints, writes and refuses.
 
-use crate::support::{Said, Sandbox};
+use crate::support::{Output, TempCheckout};
 use boj_harness::problems::BUILT_IN;
 
 /// Compiles `source` as the judge does, with warnings denied, and runs it.
@@ -8,71 +8,71 @@ pub fn paste_and_run(source: &str, stdin: &str) -> String {
     let folder = tempfile::tempdir().unwrap();
     let program = folder.path().join("Main").with_extension(std::env::consts::EXE_EXTENSION);
     let mut rustc = boj_harness::judge_rustc();
-    Said::by(rustc.args(["-Dwarnings", "-", "-o"]).arg(&program), source).exits(0);
-    Said::by(&mut std::process::Command::new(program), stdin).exits(0).stdout
+    Output::of(rustc.args(["-Dwarnings", "-", "-o"]).arg(&program), source).exits(0);
+    Output::of(&mut std::process::Command::new(program), stdin).exits(0).stdout
 }
 
 #[test]
 fn the_examples_are_small_and_work() {
-    let sandbox = Sandbox::new();
+    let checkout = TempCheckout::new();
     for id in BUILT_IN.iter().map(|generator| generator.id) {
         let file = format!("examples/p{id}.rs");
-        let text = sandbox.judge(&["export", &file]).exits(0).says(" KB").stdout;
+        let text = checkout.judge(&["export", &file]).exits(0).says(" KB").stdout;
         assert!(
-            text.starts_with(&sandbox.read(&file)) && text.len() <= 40_000,
+            text.starts_with(&checkout.read(&file)) && text.len() <= 40_000,
             "{id}: {}",
             text.len()
         );
-        let case = |extension| sandbox.read(&format!("testdata/{id}/basic.{extension}"));
+        let case = |extension| checkout.read(&format!("testdata/{id}/basic.{extension}"));
         assert_eq!(paste_and_run(&text, &case("in")), case("out"));
     }
 }
 
 #[test]
 fn each_crate_that_is_included_brings_its_notice() {
-    let sandbox = Sandbox::new();
+    let checkout = TempCheckout::new();
     let source =
         "fn main() { proconio::input!(n: u8); dbg!(itertools::Either::<_, u8>::Left(n)); }";
-    sandbox.write("a.rs", source);
-    let said = sandbox.judge(&["export", "a.rs"]).exits(0).says("// Copyright 2019 statiolake");
-    assert_eq!(said.stdout.matches("// Permission is hereby granted").count(), 2);
-    said.says("// itertools 0.").says("// either 1.").never_says("#[test]").never_says("#[doc");
+    checkout.write("a.rs", source);
+    let output = checkout.judge(&["export", "a.rs"]).exits(0).says("// Copyright 2019 statiolake");
+    assert_eq!(output.stdout.matches("// Permission is hereby granted").count(), 2);
+    output.says("// itertools 0.").says("// either 1.").never_says("#[test]").never_says("#[doc");
 }
 
 #[test]
 fn a_file_without_crates_comes_out_as_it_is() {
-    let sandbox = Sandbox::new();
+    let checkout = TempCheckout::new();
     assert_eq!(
-        sandbox.judge(&["export", "5213"]).exits(0).stdout,
-        sandbox.read("src/bin/p5213.rs")
+        checkout.judge(&["export", "5213"]).exits(0).stdout,
+        checkout.read("src/bin/p5213.rs")
     );
-    let an_export = sandbox.judge(&["export", "examples/p1181.rs"]).stdout;
+    let an_export = checkout.judge(&["export", "examples/p1181.rs"]).stdout;
     let untidy =
         "\u{feff}// use proconio::input;\r\nfn main() { let itertools = \"either::Left\"; }";
     for source in [untidy, &an_export] {
-        sandbox.write("a.rs", source);
-        assert_eq!(sandbox.judge(&["export", "a.rs"]).exits(0).stdout, source);
+        checkout.write("a.rs", source);
+        assert_eq!(checkout.judge(&["export", "a.rs"]).exits(0).stdout, source);
     }
 }
 
 #[test]
 fn a_source_from_windows_is_edited_in_the_right_places() {
-    let sandbox = Sandbox::new();
+    let checkout = TempCheckout::new();
     let source =
         "\u{feff}// 두 배\r\nmod a { pub fn f() -> u8 { ::proconio::read_value!(u8) } }\r\n\
                   fn main() { print!(\"{}\", 2 * a::f()) } // 끝";
-    sandbox.write("a.rs", source);
-    assert_eq!(paste_and_run(&sandbox.judge(&["export", "a.rs"]).exits(0).stdout, "4"), "8");
+    checkout.write("a.rs", source);
+    assert_eq!(paste_and_run(&checkout.judge(&["export", "a.rs"]).exits(0).stdout, "4"), "8");
 }
 
 #[test]
 fn what_cannot_be_exported_is_named_and_nothing_is_printed() {
-    let sandbox = Sandbox::new();
+    let checkout = TempCheckout::new();
     let export = |source| {
-        sandbox.write("mine.rs", source);
-        let said = sandbox.judge(&["export", "mine.rs"]).exits(1);
-        assert_eq!(said.stdout, "");
-        said
+        checkout.write("mine.rs", source);
+        let output = checkout.judge(&["export", "mine.rs"]).exits(1);
+        assert_eq!(output.stdout, "");
+        output
     };
     export("use proconio::input;\nfn main() {\n    input! { n: u8 }\n    n.nope();\n}")
         .says("mine.rs:4:7");
@@ -89,41 +89,41 @@ fn what_cannot_be_exported_is_named_and_nothing_is_printed() {
 
 #[test]
 fn the_whole_crates_step_in_when_pruning_misses_something() {
-    let sandbox = Sandbox::new();
+    let checkout = TempCheckout::new();
     // The method's name never stands after a dot, so it does not look like a method.
     let source = "use itertools::Itertools;\n\
                   macro_rules! call { ($x:expr, $f:ident) => { $x.$f() } }\n\
                   fn main() { print!(\"{:?}\", call!(0..2, collect_vec)) }";
-    sandbox.write("a.rs", source);
-    let said = sandbox.judge(&["export", "a.rs"]).exits(0).says("the crates are included whole");
-    assert_eq!(paste_and_run(&said.stdout, ""), "[0, 1]");
+    checkout.write("a.rs", source);
+    let output = checkout.judge(&["export", "a.rs"]).exits(0).says("the crates are included whole");
+    assert_eq!(paste_and_run(&output.stdout, ""), "[0, 1]");
 }
 
 #[test]
 fn only_an_unedited_export_is_overwritten() {
-    let sandbox = Sandbox::new();
+    let checkout = TempCheckout::new();
     for id in ["1181", "5213"] {
-        assert_eq!(sandbox.judge(&["export", id, "-o", "Main.rs"]).exits(0).stdout, "");
-        assert_eq!(sandbox.read("Main.rs"), sandbox.read(&format!("src/bin/p{id}.rs")));
+        assert_eq!(checkout.judge(&["export", id, "-o", "Main.rs"]).exits(0).stdout, "");
+        assert_eq!(checkout.read("Main.rs"), checkout.read(&format!("src/bin/p{id}.rs")));
     }
-    sandbox.write("Main.rs", "mine");
-    sandbox.judge(&["export", "1181", "-o", "Main.rs"]).refuses("Main.rs exists");
-    assert_eq!(sandbox.read("Main.rs"), "mine");
-    sandbox.judge(&["export", "examples/p1181.rs", "-o", "examples/p1181.rs"]).refuses("exists");
+    checkout.write("Main.rs", "mine");
+    checkout.judge(&["export", "1181", "-o", "Main.rs"]).refuses("Main.rs exists");
+    assert_eq!(checkout.read("Main.rs"), "mine");
+    checkout.judge(&["export", "examples/p1181.rs", "-o", "examples/p1181.rs"]).refuses("exists");
 }
 
 #[test]
 fn a_file_over_the_judges_limit_gets_a_warning() {
-    let sandbox = Sandbox::new();
-    sandbox.write("a.rs", format!("fn main() {{}}\n// {}", "x".repeat(512 << 10)));
-    sandbox.judge(&["export", "a.rs"]).exits(0).says("warning: the judge takes at most 512 KB");
+    let checkout = TempCheckout::new();
+    checkout.write("a.rs", format!("fn main() {{}}\n// {}", "x".repeat(512 << 10)));
+    checkout.judge(&["export", "a.rs"]).exits(0).says("warning: the judge takes at most 512 KB");
 }
 
 #[cfg(target_os = "linux")]
 #[test]
 fn copy_says_so_where_there_is_no_clipboard() {
-    let sandbox = Sandbox::new();
-    let mut command = sandbox.command(&["export", "11729", "--copy"]);
+    let checkout = TempCheckout::new();
+    let mut command = checkout.command(&["export", "11729", "--copy"]);
     command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").env_remove("XDG_RUNTIME_DIR");
-    Said::by(&mut command, "").refuses("no clipboard");
+    Output::of(&mut command, "").refuses("no clipboard");
 }

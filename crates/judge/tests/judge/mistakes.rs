@@ -1,21 +1,21 @@
 //! The generated cases catch the mistakes that people really make, and pass right solutions.
 
-use crate::support::{fixture, Said, Sandbox};
+use crate::support::{fixture, Output, TempCheckout};
 
 /// With the stored cases gone, only the generators can catch anything.
-fn judge(command: &str, file: &str, options: &[&str]) -> Said {
+fn judge(command: &str, file: &str, options: &[&str]) -> Output {
     let id = file.split(['/', '_']).nth(1).unwrap().trim_start_matches('p');
-    let sandbox = Sandbox::new();
-    std::fs::remove_dir_all(sandbox.path(&format!("testdata/{id}"))).unwrap();
-    sandbox.judge(&[&[command, id, &fixture(file)], options].concat())
+    let checkout = TempCheckout::new();
+    std::fs::remove_dir_all(checkout.path(&format!("testdata/{id}"))).unwrap();
+    checkout.judge(&[&[command, id, &fixture(file)], options].concat())
 }
 
 /// Also requires that `stress` ends with at most 4 words, points, edges or rows of tiles.
 fn caught_small(file: &str, verdict: &str) {
     judge("test", file, &[]).verdict(verdict);
-    let said = judge("stress", file, &["--seed", "1", "--seconds", "120"]).verdict(verdict);
-    let count: usize = said.failing_input()[0].rsplit(' ').next().unwrap().parse().unwrap();
-    assert!(count <= 4, "{}", said.stdout);
+    let output = judge("stress", file, &["--seed", "1", "--seconds", "120"]).verdict(verdict);
+    let count: usize = output.failing_input()[0].rsplit(' ').next().unwrap().parse().unwrap();
+    assert!(count <= 4, "{}", output.stdout);
 }
 
 macro_rules! small_mistakes {
@@ -58,8 +58,8 @@ fn p11729_float_count() {
 fn p11729_small_buffer() {
     let file = "wrong/p11729_small_buffer.rs";
     judge("test", file, &[]).verdict("RE").says("p11729_small_buffer.rs:14:");
-    let said = judge("stress", file, &["--seed", "1", "--seconds", "120"]).verdict("RE");
-    assert_eq!(said.failing_input(), ["10"]);
+    let output = judge("stress", file, &["--seed", "1", "--seconds", "120"]).verdict("RE");
+    assert_eq!(output.failing_input(), ["10"]);
 }
 
 #[test]

@@ -7,9 +7,9 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use tempfile::TempDir;
 
-pub struct Sandbox(TempDir);
+pub struct TempCheckout(TempDir);
 
-pub struct Said {
+pub struct Output {
     pub code: Option<i32>,
     pub stdout: String,
     pub stderr: String,
@@ -43,7 +43,7 @@ pub fn copy(from: &Path, to: &Path) {
     }
 }
 
-impl Sandbox {
+impl TempCheckout {
     /// Holds the five shipped problems, whatever else has been added to the real checkout.
     pub fn new() -> Self {
         // The space catches any path that is split as a shell would split it.
@@ -91,13 +91,13 @@ impl Sandbox {
         self.inside(Command::new(cargo_env::binary("boj-judge").unwrap()), args)
     }
 
-    pub fn judge(&self, args: &[&str]) -> Said {
-        Said::by(&mut self.command(args), "")
+    pub fn judge(&self, args: &[&str]) -> Output {
+        Output::of(&mut self.command(args), "")
     }
 }
 
-impl Said {
-    pub fn by(command: &mut Command, stdin: impl AsRef<[u8]>) -> Self {
+impl Output {
+    pub fn of(command: &mut Command, stdin: impl AsRef<[u8]>) -> Self {
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         let mut child = command.spawn().unwrap();
         let _ = child.stdin.take().unwrap().write_all(stdin.as_ref());
@@ -140,7 +140,7 @@ impl Said {
         self.exits(i32::from(code != "AC"))
     }
 
-    /// Could not judge, and said why in one line.
+    /// Could not judge, and output why in one line.
     #[track_caller]
     pub fn refuses(self, cause: &str) {
         assert_eq!(self.all().lines().count(), 1, "{}", self.all());

@@ -1,13 +1,13 @@
 //! The scanner in the template of `new`, pasted as it is.
 
 use crate::export::paste_and_run;
-use crate::support::Sandbox;
+use crate::support::TempCheckout;
 
 /// The template, with `body` in place of its sum.
 fn template_with(body: &str) -> String {
-    let sandbox = Sandbox::new();
-    sandbox.judge(&["new", "1"]).exits(0);
-    let template = sandbox.read("src/bin/p1.rs");
+    let checkout = TempCheckout::new();
+    checkout.judge(&["new", "1"]).exits(0);
+    let template = checkout.read("src/bin/p1.rs");
     assert!(template.lines().count() <= 60);
     let start = template.find("let (a, b)").unwrap();
     let end = template.find("output.flush()").unwrap();

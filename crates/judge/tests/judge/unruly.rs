@@ -1,11 +1,11 @@
 //! Programs that misbehave get the right verdict, and leave nothing behind.
 
-use crate::support::{fixture, Said, Sandbox};
+use crate::support::{fixture, Output, TempCheckout};
 
-fn judge(input: &str, options: &[&str]) -> Said {
-    let sandbox = Sandbox::new();
-    sandbox.case("unruly", input, "done");
-    sandbox.judge(&[&["test", "1", &fixture("unruly/unruly.rs")], options].concat())
+fn judge(input: &str, options: &[&str]) -> Output {
+    let checkout = TempCheckout::new();
+    checkout.case("unruly", input, "done");
+    checkout.judge(&[&["test", "1", &fixture("unruly/unruly.rs")], options].concat())
 }
 
 #[test]
@@ -44,11 +44,11 @@ fn a_crash_shows_its_cause() {
 
 #[test]
 fn unread_input_neither_blocks_nor_counts_as_the_solutions_memory() {
-    let sandbox = Sandbox::new();
-    sandbox.case("a-large", &format!("nothing\n{}", "123456789\n".repeat(4_000_000)), "done");
-    sandbox.case("b-tiny", "nothing", "done");
+    let checkout = TempCheckout::new();
+    checkout.case("a-large", &format!("nothing\n{}", "123456789\n".repeat(4_000_000)), "done");
+    checkout.case("b-tiny", "nothing", "done");
     let args = ["test", "1", &fixture("unruly/unruly.rs"), "--memory-limit", "16"];
-    sandbox.judge(&args).verdict("AC").says("2 of 2");
+    checkout.judge(&args).verdict("AC").says("2 of 2");
 }
 
 #[cfg(target_os = "linux")]
@@ -76,7 +76,7 @@ mod linux {
 
     #[test]
     fn a_child_left_behind_is_stopped() {
-        let folder = Sandbox::new();
+        let folder = TempCheckout::new();
         judge(&format!("leave-child {}", folder.path("pids").display()), &[]).verdict("AC");
         assert!(all_gone(&folder.read("pids")));
     }
@@ -84,14 +84,14 @@ mod linux {
     #[test]
     fn nothing_outlives_a_judge_that_is_interrupted_or_killed() {
         for signal in [libc::SIGINT, libc::SIGKILL] {
-            let sandbox = Sandbox::new();
-            sandbox.write("pids", "");
-            sandbox.case(
+            let checkout = TempCheckout::new();
+            checkout.write("pids", "");
+            checkout.case(
                 "a",
-                &format!("leave-child-and-sleep {}", sandbox.path("pids").display()),
+                &format!("leave-child-and-sleep {}", checkout.path("pids").display()),
                 "",
             );
-            let mut command = sandbox.command(&[
+            let mut command = checkout.command(&[
                 "test",
                 "1",
                 &fixture("unruly/unruly.rs"),
@@ -108,11 +108,11 @@ mod linux {
             };
             let mut judge =
                 command.process_group(0).stdout(std::process::Stdio::null()).spawn().unwrap();
-            eventually("the solution starts", || sandbox.read("pids").ends_with('\n'));
+            eventually("the solution starts", || checkout.read("pids").ends_with('\n'));
             // SAFETY: it takes no pointers, and the group is the one made above.
             unsafe { libc::kill(-(judge.id() as i32), signal) };
             judge.wait().unwrap();
-            eventually("the solution and its child end", || all_gone(&sandbox.read("pids")));
+            eventually("the solution and its child end", || all_gone(&checkout.read("pids")));
         }
     }
 }
