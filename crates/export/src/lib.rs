@@ -13,14 +13,10 @@ mod prune;
 mod solution;
 mod tree;
 
-use crate::checkout::Checkout;
-use crate::compile::{compile, Language};
-use crate::report::note;
 use anyhow::Result;
-use boj_harness::verdict::{Failure, Verdict};
 use itertools::Itertools;
 use solution::Solution;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 const CRATES: [&str; 3] = ["proconio", "itertools", "either"];
 /// The module, at the root of the exported file, that holds one module for each crate.
@@ -28,61 +24,44 @@ const BUNDLE: &str = "__bundled";
 /// The module, in each crate's module, that holds the macros which the crate exports.
 const MACROS: &str = "__macros";
 
-pub struct Exported {
-    pub text: String,
-    /// The text, compiled: the proof that it does compile.
-    pub executable: PathBuf,
+pub enum Outcome {
+    Exported {
+        text: String,
+        notes: Vec<String>,
+    },
+    /// The compiler's messages, with advice.
+    Refused(String),
 }
 
-/// A mistake in the user's code is a [`Failure`].
-pub fn export(checkout: &Checkout, path: &Path, source: &str) -> Result<Exported> {
-    let build = |text: String| {
-        let executable = compile(checkout, Language::Rust, &text, path, None).map_err(explain)?;
-        Ok(Exported { text, executable })
+/// `compile` gives the compiler's messages if a text does not compile.
+pub fn export(
+    package: &Path,
+    source: &str,
+    compile: &dyn Fn(&str) -> Result<Option<String>>,
+) -> Result<Outcome> {
+    let finish = |text: String, notes| {
+        Ok(match compile(&text)? {
+            None => Outcome::Exported { text, notes },
+            Some(errors) => {
+                Outcome::Refused([vec![errors.clone()], advice(&errors)].concat().join("\n"))
+            }
+        })
     };
     let solution = Solution::read(source);
     if solution.crates.is_empty() {
-        return build(source.to_string());
+        return finish(source.to_string(), Vec::new());
     }
-
-    let remembered = checkout.cache_entry("exports", cache_key(checkout, source))?;
-    if let Ok(text) = std::fs::read_to_string(&remembered) {
-        return build(text);
-    }
-    let crates = locate::crates(checkout, &solution.crates)?;
+    let crates = locate::crates(package, &solution.crates)?;
     let mut bundle = load::bundle(&crates, &solution.macro_use)?;
     let whole = print::file(&solution.text, &crates, &bundle);
     prune::prune(&mut bundle, &solution.tokens);
-    match build(print::file(&solution.text, &crates, &bundle)) {
-        Ok(exported) => {
-            let scratch = checkout.scratch()?;
-            std::fs::write(scratch.path().join("export"), &exported.text)?;
-            std::fs::rename(scratch.path().join("export"), remembered)?;
-            Ok(exported)
-        }
+    match finish(print::file(&solution.text, &crates, &bundle), Vec::new())? {
         // If the whole crates do not help, the mistake is the user's, and this reports it.
-        Err(error) if error.is::<Failure>() => build(whole).inspect(|_| {
-            note("note: the pruned form did not compile, so the crates are included whole");
-        }),
-        Err(error) => Err(error),
-    }
-}
-
-/// All that an export depends on: the source, the crates' versions, and this program.
-fn cache_key<'a>(checkout: &Checkout, source: &'a str) -> impl std::hash::Hash + 'a {
-    let manifests =
-        ["Cargo.toml", "Cargo.lock"].map(|name| std::fs::read(checkout.root.join(name)).ok());
-    let built = std::env::current_exe().and_then(|path| path.metadata()?.modified()).ok();
-    (source, manifests, built)
-}
-
-/// Adds advice to a compile error that comes from something that cannot be exported.
-fn explain(error: anyhow::Error) -> anyhow::Error {
-    match error.downcast_ref::<Failure>() {
-        Some(Failure { reason, .. }) => Verdict::CompileError
-            .because([reason.clone()].into_iter().chain(advice(reason)).join("\n"))
-            .into(),
-        None => error,
+        Outcome::Refused(_) => {
+            let note = "note: the pruned form did not compile, so the crates are included whole";
+            finish(whole, vec![note.into()])
+        }
+        exported => Ok(exported),
     }
 }
 

@@ -1,8 +1,6 @@
 //! Finds the sources of the crates, at the versions in Cargo.lock, without the network.
 
 use super::CRATES;
-use crate::checkout::Checkout;
-use crate::compile::call;
 use anyhow::{ensure, Context, Result};
 use cargo_metadata::{DependencyKind, Metadata, MetadataCommand, Package};
 use itertools::Itertools;
@@ -23,8 +21,8 @@ pub struct Crate {
 ///
 /// `cargo metadata` on the workspace would want every member's dependencies downloaded, so
 /// it is asked about a scratch package that has the same lock file and only these crates.
-pub fn crates(checkout: &Checkout, wanted: &BTreeSet<&str>) -> Result<Vec<Crate>> {
-    let workspace = metadata(checkout, &checkout.root, true)?;
+pub fn crates(root: &Path, wanted: &BTreeSet<&str>) -> Result<Vec<Crate>> {
+    let workspace = metadata(root, root, true)?;
     let declared = &workspace.root_package().context("Cargo.toml has no package")?.dependencies;
     let mut manifest = "[workspace]\n[package]\nname = \"export\"\nversion = \"0.0.0\"\n\
                         [lib]\npath = \"lib.rs\"\n[dependencies]\n"
@@ -42,12 +40,12 @@ pub fn crates(checkout: &Checkout, wanted: &BTreeSet<&str>) -> Result<Vec<Crate>
             "{name} = {{ version = \"{version}\", features = {features:?}, default-features = {defaults} }}"
         )?;
     }
-    let scratch = checkout.scratch()?;
+    let scratch = tempfile::tempdir()?;
     std::fs::write(scratch.path().join("Cargo.toml"), manifest)?;
-    std::fs::copy(checkout.root.join("Cargo.lock"), scratch.path().join("Cargo.lock"))
+    std::fs::copy(root.join("Cargo.lock"), scratch.path().join("Cargo.lock"))
         .context("cannot read Cargo.lock; `cargo build` makes it")?;
 
-    let resolved = metadata(checkout, scratch.path(), false)?;
+    let resolved = metadata(root, scratch.path(), false)?;
     let nodes = &resolved.resolve.as_ref().context("cargo resolved nothing")?.nodes;
     let found = CRATES.into_iter().filter_map(|name| {
         let node = nodes.iter().find(|node| resolved[&node.id].name == name)?;
@@ -56,13 +54,13 @@ pub fn crates(checkout: &Checkout, wanted: &BTreeSet<&str>) -> Result<Vec<Crate>
     found.collect()
 }
 
-fn metadata(checkout: &Checkout, folder: &Path, members_only: bool) -> Result<Metadata> {
+fn metadata(root: &Path, folder: &Path, members_only: bool) -> Result<Metadata> {
     let mut command = MetadataCommand::new();
-    command.manifest_path(folder.join("Cargo.toml")).current_dir(&checkout.root);
+    command.manifest_path(folder.join("Cargo.toml")).current_dir(root);
     if members_only {
         command.no_deps();
     }
-    let output = call(command.cargo_command().arg("--offline"))?;
+    let output = command.cargo_command().arg("--offline").output().context("cannot run cargo")?;
     ensure!(
         output.status.success(),
         "cargo cannot find the crates offline (`cargo fetch` downloads them): {}",
