@@ -59,7 +59,7 @@ fn untidy_forms(problem: &Problem) -> Result<()> {
         let clean = answer(&tuned(problem)?, &input)?;
         for (name, form) in FORMS {
             let (run, output) = feed(&tuned(problem)?, form(&input))?;
-            let quiet = run.failure.is_none() && run.stderr.is_empty();
+            let quiet = run.ruling.is_accepted() && run.stderr.is_empty();
             ensure!(quiet && output == clean, "{name}: {}", run.stderr);
         }
     }
@@ -81,7 +81,7 @@ fn leftovers(problem: &Problem) -> Result<()> {
     for extra in [&b"1 1\n1 1\n1 1\n1 1\n"[..], b"word\nword\n", b"\xff\0", &[b'9'; 5000]] {
         let (run, output) = feed(&tuned(problem)?, [input.as_bytes(), extra].concat())?;
         ensure!(
-            run.failure.is_none() && output == clean && run.stderr == warning,
+            run.ruling.is_accepted() && output == clean && run.stderr == warning,
             "{}",
             run.stderr
         );

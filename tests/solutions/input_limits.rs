@@ -7,12 +7,13 @@ use crate::{paste, Suite};
 use anyhow::{ensure, Context, Result};
 use boj_harness::compare::compare;
 use boj_harness::problem::Problem;
+use boj_harness::referee::Referee;
 use itertools::Itertools;
 use std::io::Read;
 use std::process::{Command, Stdio};
 
 pub fn add(suite: &mut Suite, shipped: &Shipped) {
-    suite.add("input::largest", shipped.largest);
+    suite.add_judged("input::largest", shipped.largest);
     for &(name, input, expected) in shipped.tolerated {
         suite.add(format!("input::{name}"), move |problem| {
             same(&answer(&tuned(problem)?, input)?, expected)
@@ -24,39 +25,40 @@ pub fn add(suite: &mut Suite, shipped: &Shipped) {
 }
 
 fn same(output: &str, expected: &str) -> Result<()> {
-    compare(output, expected).map_or(Ok(()), |wrong| Err(wrong.into()))
+    let ruling = compare(output, expected);
+    ensure!(ruling.is_accepted(), ruling);
+    Ok(())
 }
 
 /// Uses the optimised build, since a debug build takes too long at these sizes.
-fn answers(problem: &Problem, input: &str, expected: &str) -> Result<()> {
-    let folder = tempfile::tempdir()?;
-    same(&answer(&paste::build(problem, folder.path())?, input)?, expected)
+fn answers(referee: &Referee, input: &str, expected: &str) -> Result<()> {
+    same(&answer(&paste::build(referee)?, input)?, expected)
 }
 
 /// 500 words that each differ from the rest at one place: the deepest that the sort can go.
-pub fn most_words(problem: &Problem) -> Result<()> {
+pub fn most_words(referee: &Referee) -> Result<()> {
     let words = (0..500).map(|at| format!("{}b{}\n", "a".repeat(at), "a".repeat(499 - at)));
     answers(
-        problem,
+        referee,
         &format!("200000\n{}", words.clone().join("").repeat(400)),
         &words.rev().join(""),
     )
 }
 
-pub fn most_points(problem: &Problem) -> Result<()> {
+pub fn most_points(referee: &Referee) -> Result<()> {
     let points = ["1000000 -1000000\n", "-1000000 1000000\n", "999999 1\n", "-1000000 -1000000\n"];
     let sorted = [3, 1, 2, 0].map(|index| points[index].repeat(250_000));
-    answers(problem, &format!("1000000\n{}", points.concat().repeat(250_000)), &sorted.concat())
+    answers(referee, &format!("1000000\n{}", points.concat().repeat(250_000)), &sorted.concat())
 }
 
 /// One path through every vertex but the first, and then loops.
-pub fn most_edges(problem: &Problem) -> Result<()> {
+pub fn most_edges(referee: &Referee) -> Result<()> {
     let path = (2..1_000_000).format_with("", |u, emit| emit(&format_args!("{} {u}\n", u + 1)));
-    answers(problem, &format!("1000000 10000000\n{path}{}", "1 1\n".repeat(9_000_002)), "2\n")
+    answers(referee, &format!("1000000 10000000\n{path}{}", "1 1\n".repeat(9_000_002)), "2\n")
 }
 
 /// Only the diagonal from the first tile down to the right matches.
-pub fn most_rows(problem: &Problem) -> Result<()> {
+pub fn most_rows(referee: &Referee) -> Result<()> {
     let (mut input, mut path, mut before) = ("2000\n".to_string(), Vec::new(), 0);
     for row in 0..2000 {
         let (width, index) = (2000 - row % 2, row / 2);
@@ -65,17 +67,18 @@ pub fn most_rows(problem: &Problem) -> Result<()> {
         path.push(before + index + 1);
         before += width;
     }
-    answers(problem, &input, &format!("2000\n{}\n", path.iter().join(" ")))
+    answers(referee, &input, &format!("2000\n{}\n", path.iter().join(" ")))
 }
 
 /// The whole answer is 4 GiB, so this checks its start, which is the answer for 22 discs.
-pub fn most_discs(problem: &Problem) -> Result<()> {
-    let small = answer(&tuned(problem)?, "22\n")?;
+pub fn most_discs(referee: &Referee) -> Result<()> {
+    let program = tuned(&referee.problem)?;
+    let small = answer(&program, "22\n")?;
     let expected = small.replacen("4194303", "1073741823", 1);
     let mut input = tempfile::NamedTempFile::new()?;
     std::io::Write::write_all(&mut input, b"30\n")?;
     let mut child =
-        Command::new(tuned(problem)?).stdin(input.reopen()?).stdout(Stdio::piped()).spawn()?;
+        Command::new(&program.command[0]).stdin(input.reopen()?).stdout(Stdio::piped()).spawn()?;
     let mut start = String::new();
     child
         .stdout

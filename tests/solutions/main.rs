@@ -12,29 +12,42 @@ mod stored_cases;
 mod streams;
 
 use anyhow::{Context, Result};
+use boj_harness::build::Builder;
 use boj_harness::cargo_env;
 use boj_harness::cases::visible_entries;
 use boj_harness::problem::{id_of, Problem};
 use boj_harness::problems::BuiltIn;
+use boj_harness::project::Project;
+use boj_harness::referee::Referee;
 use libtest_mimic::{Arguments, Trial};
 use shipped::Shipped;
+use std::fmt::Display;
 use std::path::Path;
 use std::process::ExitCode;
+use std::sync::Arc;
 
 /// The tests of one problem.
 struct Suite {
-    problem: Problem,
+    referee: Arc<Referee>,
     trials: Vec<Trial>,
 }
 
 impl Suite {
     fn add(
         &mut self,
-        name: impl std::fmt::Display,
+        name: impl Display,
         test: impl FnOnce(&Problem) -> Result<()> + Send + 'static,
     ) {
-        let problem = self.problem.clone();
-        self.trials.push(trial(format!("p{}::{name}", problem.id), move || test(&problem)));
+        self.add_judged(name, |referee| test(&referee.problem));
+    }
+
+    fn add_judged(
+        &mut self,
+        name: impl Display,
+        test: impl FnOnce(&Referee) -> Result<()> + Send + 'static,
+    ) {
+        let referee = Arc::clone(&self.referee);
+        self.trials.push(trial(format!("p{}::{name}", referee.problem.id), move || test(&referee)));
     }
 }
 
@@ -48,10 +61,11 @@ fn trials_of(root: &Path, source: &Path) -> Result<Vec<Trial>> {
             "no cases can be found for it: name it src/bin/p<ID>.rs, with testdata/<ID>/"
         );
     };
-    let mut suite = Suite { problem: Problem::load(root, id)?, trials: Vec::new() };
+    let builder = Builder { project: Project::at(root)?, export: programs::export };
+    let referee = Arc::new(Referee::new(Problem::load(root, id)?, builder));
+    let mut suite = Suite { referee, trials: Vec::new() };
     stored_cases::add(&mut suite)?;
-    suite.add("paste", paste::compiles_alone_and_runs);
-    if let Some(shipped) = Shipped::of(&suite.problem) {
+    if let Some(shipped) = Shipped::of(&suite.referee.problem) {
         suite.add("io_blocks", paste::io_blocks_are_current);
         differential::add(&mut suite, BuiltIn::of(id).context("it has no generator")?);
         input_forms::add(&mut suite, shipped);
@@ -80,6 +94,7 @@ fn all_trials() -> Result<Vec<Trial>> {
 }
 
 fn main() -> ExitCode {
+    boj_harness::run::serve_if_asked();
     let arguments = Arguments::from_args();
     match all_trials() {
         Ok(trials) => libtest_mimic::run(&arguments, trials).exit_code(),

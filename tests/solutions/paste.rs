@@ -1,39 +1,42 @@
 //! Each solution as the judge gets it: one file, and bare rustc.
 
-use crate::programs::{accept, cargo, succeed};
+use crate::programs::{passes, succeed};
 use crate::shipped::Shipped;
-use anyhow::{ensure, Context, Result};
+use anyhow::{bail, ensure, Context, Result};
+use boj_harness::blocks;
+use boj_harness::build::{Built, Compiler, Program, Source};
+use boj_harness::cases::Recipe;
+use boj_harness::language::Language;
 use boj_harness::problem::Problem;
-use boj_harness::{blocks, judge_rustc};
-use std::path::{Path, PathBuf};
+use boj_harness::referee::Referee;
 
-pub fn compiles_alone_and_runs(problem: &Problem) -> Result<()> {
-    let folder = tempfile::tempdir()?;
-    let program = build(problem, folder.path())?;
-    let cases = problem.stored_cases()?;
-    ensure!(!cases.is_empty(), problem.no_cases_advice());
-    cases.iter().try_for_each(|case| {
-        let (input, expected) = case.read()?;
-        accept(problem, &program, &input, &expected).with_context(|| case.name.clone())
-    })
+pub fn compiles_alone_and_runs(referee: &Referee, recipes: &[Recipe]) -> Result<()> {
+    ensure!(!recipes.is_empty(), referee.problem.no_cases_advice());
+    if Shipped::of(&referee.problem).is_some() {
+        compiles_without_a_warning(referee)?;
+    }
+    let program = build(referee)?;
+    for recipe in recipes {
+        passes(referee, &program, recipe).with_context(|| recipe.name())?;
+    }
+    Ok(())
 }
 
-/// Compiles in `folder`. The five shipped solutions must not even cause a warning.
-pub fn build(problem: &Problem, folder: &Path) -> Result<PathBuf> {
-    let shipped = Shipped::of(problem).is_some();
-    let program = folder.join(format!("Main{}", std::env::consts::EXE_SUFFIX));
-    let compile = |source: &[u8]| {
-        std::fs::write(folder.join("Main.rs"), source)?;
-        let mut rustc = judge_rustc();
-        rustc.current_dir(folder).arg("-o").arg(&program).arg("Main.rs");
-        succeed(rustc.args(shipped.then_some("-Dwarnings")))
-    };
-    let mut compiled = compile(&std::fs::read(&problem.solution)?);
-    // Only a user's own file may need the crates, and only then is the exporter built.
-    if compiled.is_err() && !shipped {
-        compiled = compile(&succeed(cargo(problem).args(["judge", "export", &problem.id]))?);
+pub fn build(referee: &Referee) -> Result<Program> {
+    match referee.builder.solution(&Source::read(&referee.problem.solution, Language::RUST)?)? {
+        Built::Ready(program) => Ok(program),
+        Built::CompileError(messages) => bail!(messages),
     }
-    compiled.map(|_| program)
+}
+
+/// A shipped solution must need no export, and must not even cause a warning.
+fn compiles_without_a_warning(referee: &Referee) -> Result<()> {
+    let project = &referee.builder.project;
+    let folder = project.scratch()?;
+    std::fs::copy(&referee.problem.solution, folder.path().join("Main.rs"))?;
+    let mut rustc = Compiler::new(project, Language::RUST)?.command();
+    succeed(rustc.arg("-Dwarnings").current_dir(&folder))?;
+    Ok(())
 }
 
 pub fn io_blocks_are_current(problem: &Problem) -> Result<()> {

@@ -3,6 +3,7 @@
 use crate::input_limits::{most_discs, most_edges, most_points, most_rows, most_words};
 use anyhow::Result;
 use boj_harness::problem::Problem;
+use boj_harness::referee::Referee;
 
 pub struct Shipped {
     pub id: &'static str,
@@ -11,7 +12,7 @@ pub struct Shipped {
     /// The name, input and answer of cases that break the statement's promises.
     pub tolerated: &'static [(&'static str, &'static str, &'static str)],
     /// Tests the largest input that must be answered.
-    pub largest: fn(&Problem) -> Result<()>,
+    pub largest: fn(&Referee) -> Result<()>,
     /// A first line that announces over 50,000 records, and one record.
     pub long_input: Option<(&'static str, &'static str)>,
 }

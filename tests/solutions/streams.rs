@@ -1,7 +1,7 @@
 //! Pipes that trickle, stay open or close early, terminals, and a full disk.
 
 use crate::input_forms::FORMS;
-use crate::programs::{basic, tuned, TIMEOUT};
+use crate::programs::{basic, tuned, LIMITS};
 use crate::Suite;
 use anyhow::{bail, ensure, Context, Result};
 use boj_harness::problem::Problem;
@@ -20,7 +20,8 @@ pub fn add(suite: &mut Suite) {
 }
 
 fn start(problem: &Problem, stdin: Stdio, stdout: Stdio) -> Result<Child> {
-    Ok(Command::new(tuned(problem)?).stdin(stdin).stdout(stdout).stderr(Stdio::piped()).spawn()?)
+    let mut command = Command::new(&tuned(problem)?.command[0]);
+    Ok(command.stdin(stdin).stdout(stdout).stderr(Stdio::piped()).spawn()?)
 }
 
 fn start_piped(problem: &Problem, stdout: Stdio) -> Result<(Child, ChildStdin)> {
@@ -33,7 +34,7 @@ fn start_piped(problem: &Problem, stdout: Stdio) -> Result<(Child, ChildStdin)> 
 fn wait_until(child: &mut Child, mut done: impl FnMut(&mut Child) -> bool) -> Result<()> {
     let started = Instant::now();
     while !done(child) {
-        if started.elapsed() > TIMEOUT {
+        if started.elapsed() > LIMITS.time {
             child.kill()?;
             bail!("the program hangs");
         }

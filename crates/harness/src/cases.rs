@@ -1,12 +1,40 @@
-//! Stored cases: pairs of NAME.in and NAME.out in a problem's folder.
+//! Cases: stored in a problem's folder, or generated when their turn comes.
 
-use crate::text::read_tidy;
+use crate::problems::Shape;
+use crate::text::{read_tidy, short_path};
 use anyhow::{bail, Context, Result};
 use itertools::Itertools;
 use std::collections::BTreeMap;
 use std::io;
 use std::path::{Path, PathBuf};
 
+pub struct Case {
+    pub input: String,
+    /// Empty where a checker or an interactor does without.
+    pub answer: String,
+}
+
+/// How to get a case. It holds no data, so a list of them is small however large the cases are.
+#[derive(Clone)]
+pub enum Recipe {
+    Stored(StoredCase),
+    Pitfall(&'static Shape),
+    Random { size: usize },
+    Worst(&'static Shape),
+}
+
+impl Recipe {
+    pub fn name(&self) -> String {
+        match self {
+            Self::Stored(case) => case.name.clone(),
+            Self::Pitfall(shape) => format!("edge/{}", shape.0),
+            Self::Random { size } => format!("random/size-{size}"),
+            Self::Worst(shape) => format!("worst/{}", shape.0),
+        }
+    }
+}
+
+#[derive(Clone)]
 pub struct StoredCase {
     pub name: String,
     input: Option<PathBuf>,
@@ -14,14 +42,19 @@ pub struct StoredCase {
 }
 
 impl StoredCase {
-    /// The tidied input and expected output.
-    pub fn read(&self) -> Result<(String, String)> {
+    /// The files of the input and the answer. It fails if one is missing.
+    pub fn files(&self) -> Result<(&Path, &Path)> {
         let (present, extension) = match (&self.input, &self.answer) {
-            (Some(input), Some(answer)) => return Ok((read_tidy(input)?, read_tidy(answer)?)),
+            (Some(input), Some(answer)) => return Ok((input, answer)),
             (Some(input), None) => (input, "out"),
             (None, answer) => (answer.as_ref().context("a case has no files")?, "in"),
         };
-        bail!("{} has no {}.{extension} beside it: add that file", present.display(), self.name)
+        bail!("{} has no {}.{extension} beside it: add that file", short_path(present), self.name)
+    }
+
+    pub fn read(&self) -> Result<Case> {
+        let (input, answer) = self.files()?;
+        Ok(Case { input: read_tidy(input)?, answer: read_tidy(answer)? })
     }
 }
 
@@ -71,8 +104,8 @@ mod tests {
         }
         let cases = stored_in(folder.path()).unwrap();
         assert_eq!(cases.iter().map(|case| &case.name).join(" "), "basic a.b x y");
-        assert_eq!(cases[1].read().unwrap(), ("a.b.IN\n".into(), "a.b.out\n".into()));
-        assert!(cases[2].read().unwrap_err().to_string().contains("x.in has no x.out"));
-        assert!(cases[3].read().unwrap_err().to_string().contains("y.out has no y.in"));
+        assert_eq!(cases[1].read().unwrap().input, "a.b.IN\n");
+        assert!(cases[2].files().unwrap_err().to_string().contains("x.in has no x.out"));
+        assert!(cases[3].files().unwrap_err().to_string().contains("y.out has no y.in"));
     }
 }

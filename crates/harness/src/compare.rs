@@ -1,18 +1,19 @@
 //! The judge's rules for comparing output with the expected answer.
 
-use crate::verdict::{Failure, Verdict};
+use crate::verdict::{Ruling, Verdict};
 use itertools::Itertools;
 
 /// Blanks at the end of a line or of the text do not count. The right tokens with any other
 /// difference in whitespace are a presentation error.
-pub fn compare(output: &str, answer: &str) -> Option<Failure> {
+pub fn compare(output: &str, answer: &str) -> Ruling {
     if output == answer {
-        return None;
+        return Ruling::ACCEPTED;
     }
-    let (index, (got, expected)) = lines(output)
+    let difference = lines(output)
         .zip_longest(lines(answer))
         .map(|pair| pair.left_and_right())
-        .find_position(|(got, expected)| got != expected)?;
+        .find_position(|(got, expected)| got != expected);
+    let Some((index, (got, expected))) = difference else { return Ruling::ACCEPTED };
     let same_tokens = output.split_ascii_whitespace().eq(answer.split_ascii_whitespace());
     let verdict = if same_tokens { Verdict::Presentation } else { Verdict::WrongAnswer };
 
@@ -23,7 +24,7 @@ pub fn compare(output: &str, answer: &str) -> Option<Failure> {
         None => "the end of the output".to_string(),
     };
     let (line, expected, got) = (index + 1, show(expected), show(got));
-    Some(verdict.because(format!("line {line}: expected {expected}, got {got}")))
+    verdict.because(format!("line {line}: expected {expected}, got {got}"))
 }
 
 fn lines(text: &str) -> impl Iterator<Item = &str> {
@@ -45,21 +46,21 @@ mod tests {
     use super::*;
 
     fn reason(output: &str, answer: &str) -> String {
-        compare(output, answer).unwrap().to_string()
+        compare(output, answer).to_string()
     }
 
     #[test]
     fn blanks_at_the_ends_of_lines_pass() {
         for output in ["1 2\n3\n", "1 2\n3", "1 2 \n3 \n", "1 2\r\n3\r\n", "1 2\n3\n\n\n"] {
-            assert_eq!(compare(output, "1 2\n3\n"), None, "{output:?}");
+            assert_eq!(compare(output, "1 2\n3\n"), Ruling::ACCEPTED, "{output:?}");
         }
     }
 
     #[test]
     fn other_stray_whitespace_is_a_presentation_error() {
         for output in ["\n1 2\n3\n", " 1 2\n3\n", "1  2\n3\n", "1\t2\n3\n", "1 2 3\n", "1 2\n\n3"] {
-            let failure = compare(output, "1 2\n3\n").unwrap();
-            assert_eq!(failure.verdict, Verdict::Presentation, "{output:?}");
+            let ruling = compare(output, "1 2\n3\n");
+            assert_eq!(ruling.verdict, Verdict::Presentation, "{output:?}");
         }
     }
 

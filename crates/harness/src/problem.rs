@@ -1,15 +1,24 @@
 //! A problem of a checkout: where its files are, its limits, and how its output is checked.
 
-use crate::cases::{self, StoredCase};
+use crate::cases::{self, Recipe, StoredCase};
 use crate::problems::BuiltIn;
 use crate::run::Limits;
-use crate::verdict::Failure;
-use crate::{compare, text};
+use crate::text;
 use anyhow::{anyhow, bail, ensure, Context, Result};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 pub const LIMITS_FILE: &str = "problem.toml";
+
+const RANDOM_SIZES: [usize; 6] = [2, 3, 4, 8, 33, 100];
+
+/// The source files of the programs that help to judge a problem.
+#[derive(Clone, Default)]
+pub struct Helpers {
+    pub checker: Option<PathBuf>,
+    pub generator: Option<PathBuf>,
+    pub reference: Option<PathBuf>,
+}
 
 #[derive(Clone)]
 pub struct Problem {
@@ -23,6 +32,8 @@ pub struct Problem {
     pub plain_solution: PathBuf,
     /// `testdata/<id>`
     pub folder: PathBuf,
+    pub helpers: Helpers,
+    pub built_in: Option<&'static BuiltIn>,
 }
 
 impl Problem {
@@ -37,7 +48,11 @@ impl Problem {
             solution: root.join("src").join("bin").join(format!("p{id}.rs")),
             plain_solution: root.join("examples").join(format!("p{id}.rs")),
             folder: root.join("testdata").join(id),
+            helpers: Helpers::default(),
+            built_in: BuiltIn::of(id),
         };
+        problem.helpers.reference =
+            Some(problem.plain_solution.clone()).filter(|path| path.exists());
         let path = problem.folder.join(LIMITS_FILE);
         if path.exists() {
             problem.apply(&text::read_tidy(&path)?).with_context(|| path.display().to_string())?;
@@ -77,12 +92,20 @@ impl Problem {
         )
     }
 
-    /// `None` accepts the output. An error means that the case itself is faulty.
-    pub fn check(&self, input: &str, output: &str, answer: &str) -> Result<Option<Failure>> {
-        match BuiltIn::of(&self.id).and_then(|built_in| built_in.check) {
-            Some(check) => check(input, output, answer),
-            None => Ok(compare::compare(output, answer)),
+    /// The stored cases, and then the generated ones.
+    pub fn cases(&self) -> Result<Vec<Recipe>> {
+        let stored = self.stored_cases()?;
+        for case in &stored {
+            case.files()?;
         }
+        let mut cases: Vec<Recipe> = stored.into_iter().map(Recipe::Stored).collect();
+        if let Some(built_in) = self.built_in {
+            cases.extend(built_in.pitfalls.iter().map(Recipe::Pitfall));
+            cases.extend(RANDOM_SIZES.map(|size| Recipe::Random { size }));
+            cases.extend(built_in.worst.iter().map(Recipe::Worst));
+        }
+        ensure!(!cases.is_empty(), self.no_cases_advice());
+        Ok(cases)
     }
 }
 

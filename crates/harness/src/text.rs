@@ -1,26 +1,60 @@
 //! Text files as people save them, turned into what a judge would hold.
 
 use anyhow::{Context, Result};
+use std::io::{self, Write};
 use std::path::Path;
+
+/// A path as short as the current folder allows.
+pub fn short_path(path: &Path) -> String {
+    let here = std::env::current_dir().unwrap_or_default();
+    path.strip_prefix(here).unwrap_or(path).display().to_string()
+}
+
+/// Writes a file so that it holds either what it did before or all of `bytes`, whatever happens.
+pub fn replace_file(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    // What a link points to is replaced, not the link.
+    let path = path.canonicalize().or_else(|_| std::path::absolute(path))?;
+    let folder = path.parent().unwrap_or(&path);
+    let mut new =
+        tempfile::Builder::new().make_in(folder, |name| std::fs::File::create_new(name))?;
+    new.as_file_mut().write_all(bytes)?;
+    if let Ok(old) = path.metadata() {
+        new.as_file().set_permissions(old.permissions())?;
+    }
+    new.persist(&path)?;
+    Ok(())
+}
 
 /// Reads a file as UTF-8 with LF line ends, no byte order mark and a final newline.
 pub fn read_tidy(path: &Path) -> Result<String> {
-    let bytes = std::fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
-    tidy(bytes).with_context(|| format!("cannot read {}", path.display()))
+    let context = || format!("cannot read {}", short_path(path));
+    tidy(std::fs::read(path).with_context(context)?).with_context(context)
 }
 
 /// See [`read_tidy`]. No-break spaces, which come with text copied from a page, become spaces.
 pub fn tidy(bytes: Vec<u8>) -> Result<String> {
-    let text = decode(bytes)?;
-    let mut text = text
-        .trim_start_matches('\u{feff}')
-        .replace("\r\n", "\n")
-        .replace('\r', "\n")
-        .replace('\u{a0}', " ");
+    let mut text = decode(bytes)?;
+    text.drain(..text.len() - text.trim_start_matches('\u{feff}').len());
+    for (untidy, plain) in [("\r\n", "\n"), ("\r", "\n"), ("\u{a0}", " ")] {
+        // A case can be 100 MB, so it is copied only if need be.
+        if text.contains(untidy) {
+            text = text.replace(untidy, plain);
+        }
+    }
     if !text.is_empty() && !text.ends_with('\n') {
         text.push('\n');
     }
     Ok(text)
+}
+
+/// What a program printed, with a replacement character wherever it is not UTF-8.
+pub fn lossy(bytes: Vec<u8>) -> String {
+    String::from_utf8(bytes)
+        .unwrap_or_else(|error| String::from_utf8_lossy(error.as_bytes()).into())
+}
+
+pub fn is_utf16(bytes: &[u8]) -> bool {
+    matches!(bytes, [0xff, 0xfe, ..] | [0xfe, 0xff, ..])
 }
 
 /// Decodes UTF-16 that has a byte order mark, and leaves UTF-8 exactly as it is.

@@ -1,10 +1,11 @@
-//! The ways in which a solution can fail.
+//! What the judge can say of a solution.
 
+use serde::{Deserialize, Serialize};
 use std::fmt;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Verdict {
+    Accepted,
     WrongAnswer,
     Presentation,
     TimeLimit,
@@ -23,12 +24,13 @@ impl Verdict {
         self.code_and_name().1
     }
 
-    pub fn because(self, reason: impl Into<String>) -> Failure {
-        Failure { verdict: self, reason: reason.into() }
+    pub fn because(self, reason: impl Into<String>) -> Ruling {
+        Ruling { verdict: self, reason: reason.into() }
     }
 
     fn code_and_name(self) -> (&'static str, &'static str) {
         match self {
+            Self::Accepted => ("AC", "accepted"),
             Self::WrongAnswer => ("WA", "wrong answer"),
             Self::Presentation => ("PE", "presentation error"),
             Self::TimeLimit => ("TLE", "time limit exceeded"),
@@ -40,17 +42,24 @@ impl Verdict {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-pub struct Failure {
+/// A verdict with its reason.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[must_use]
+pub struct Ruling {
     pub verdict: Verdict,
     pub reason: String,
 }
 
-impl fmt::Display for Failure {
+impl Ruling {
+    pub const ACCEPTED: Self = Self { verdict: Verdict::Accepted, reason: String::new() };
+
+    pub fn is_accepted(&self) -> bool {
+        self.verdict == Verdict::Accepted
+    }
+}
+
+impl fmt::Display for Ruling {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}: {}", self.verdict.name(), self.reason)
     }
 }
-
-impl std::error::Error for Failure {}

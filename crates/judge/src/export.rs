@@ -1,30 +1,30 @@
 //! Joins the exporter to the judge's compiler.
 
-use crate::checkout::Checkout;
-use crate::compile::{compile, Language};
 use crate::report::note;
-use anyhow::Result;
+use anyhow::{Context, Result};
 use boj_export::Outcome;
-use boj_harness::verdict::{Failure, Verdict};
-use std::path::{Path, PathBuf};
+use boj_harness::build::{Builder, Built, Compiler, Source, Submission};
+use boj_harness::project::Project;
+use boj_harness::text::{decode, short_path};
 
-pub struct Exported {
-    pub text: String,
-    pub executable: PathBuf,
+pub fn builder(project: &Project) -> Builder {
+    Builder { project: project.clone(), export }
 }
 
-/// A mistake in the user's code is a [`Failure`].
-pub fn export(checkout: &Checkout, path: &Path, source: &str) -> Result<Exported> {
-    let build = |text: &str| compile(checkout, Language::Rust, text, path, None);
-    let errors = |text: &str| match build(text) {
-        Ok(_) => Ok(None),
-        Err(error) => Ok(Some(error.downcast::<Failure>()?.reason)),
+pub fn export(project: &Project, source: &Source) -> Result<Built<Submission>> {
+    let context = || format!("cannot read {}", short_path(&source.path));
+    let text = decode(source.bytes.clone()).with_context(context)?;
+    let compiler = Compiler::new(project, source.language)?;
+    let errors = |text: &str| match compiler.compile(text.as_bytes())? {
+        Built::Ready(_) => Ok(None),
+        Built::CompileError(messages) => Ok(Some(messages)),
     };
-    match boj_export::export(&checkout.root, source, &errors)? {
+    let relabel = source.alone().relabel;
+    match boj_export::export(&project.root, &text, &errors)? {
         Outcome::Exported { text, notes } => {
             notes.iter().for_each(note);
-            Ok(Exported { executable: build(&text)?, text })
+            Ok(Built::Ready(Submission { bytes: text.into(), relabel }))
         }
-        Outcome::Refused(messages) => Err(Verdict::CompileError.because(messages).into()),
+        Outcome::Refused(messages) => Ok(Built::CompileError(relabel(&messages))),
     }
 }

@@ -1,19 +1,16 @@
 //! `cargo judge`: the command line, and its exit codes.
 
-mod checkout;
 mod clipboard;
 mod commands;
-mod compile;
 mod export;
-mod program;
+mod options;
 mod progress;
-mod referee;
 mod report;
-mod runner;
+mod search;
 mod shrink;
-mod supervisor;
+mod timing;
 
-use checkout::Checkout;
+use boj_harness::project::Project;
 use clap::Parser;
 use commands::{add, bench, new, stress, test, Status};
 use std::io;
@@ -40,15 +37,15 @@ enum Command {
 }
 
 fn main() -> ExitCode {
-    supervisor::serve_if_asked();
+    boj_harness::run::serve_if_asked();
     let command = Command::parse();
-    let status = Checkout::find().and_then(|checkout| match command {
-        Command::Test(args) => test::run(&checkout, &args),
-        Command::Stress(args) => stress::run(&checkout, &args),
-        Command::New(args) => new::run(&checkout, &args),
-        Command::Add(args) => add::run(&checkout, &args),
-        Command::Export(args) => commands::export::run(&checkout, &args),
-        Command::Bench(args) => bench::run(&checkout, &args),
+    let status = Project::find().and_then(|project| match command {
+        Command::Test(args) => test::run(&project, &args),
+        Command::Stress(args) => stress::run(&project, &args),
+        Command::New(args) => new::run(&project, &args),
+        Command::Add(args) => add::run(&project, &args),
+        Command::Export(args) => commands::export::run(&project, &args),
+        Command::Bench(args) => bench::run(&project, &args),
     });
     let status = status.unwrap_or_else(|error| {
         // A reader such as `head` that has seen enough needs no message.

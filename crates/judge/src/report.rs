@@ -3,10 +3,10 @@
 
 use anstyle::AnsiColor;
 use boj_harness::problem::Problem;
-use boj_harness::verdict::{Failure, Verdict};
+use boj_harness::run::Run;
+use boj_harness::verdict::Verdict;
 use itertools::Itertools;
 use std::io::{self, Write};
-use std::path::Path;
 use std::time::Duration;
 
 const MOST_LINES: usize = 20;
@@ -31,15 +31,15 @@ fn paint(text: &str, colour: AnsiColor) -> String {
     format!("{style}{text}{style:#}")
 }
 
-/// The verdict's code, padded to `width`. `None` is accepted.
-pub fn code(verdict: Option<Verdict>, width: usize) -> String {
-    let (code, colour) = verdict.map_or(("AC", AnsiColor::Green), |v| (v.code(), AnsiColor::Red));
-    paint(&format!("{code:width$}"), colour)
+/// The verdict's code, padded to `width`.
+pub fn code(verdict: Verdict, width: usize) -> String {
+    let colour = if verdict == Verdict::Accepted { AnsiColor::Green } else { AnsiColor::Red };
+    paint(&format!("{:width$}", verdict.code()), colour)
 }
 
 /// Such as `WA (wrong answer)`.
-pub fn verdict(verdict: Option<Verdict>) -> String {
-    format!("{} ({})", code(verdict, 0), verdict.map_or("accepted", Verdict::name))
+pub fn verdict(verdict: Verdict) -> String {
+    format!("{} ({})", code(verdict, 0), verdict.name())
 }
 
 pub fn milliseconds(time: Option<Duration>) -> String {
@@ -55,12 +55,6 @@ pub fn title(problem: &Problem) -> String {
     format!("{} {}", problem.id, problem.title).trim_end().to_string()
 }
 
-/// A path as short as the current folder allows.
-pub fn short_path(path: &Path) -> String {
-    let here = std::env::current_dir().unwrap_or_default();
-    path.strip_prefix(here).unwrap_or(path).display().to_string()
-}
-
 /// The start of `text`, indented under a heading.
 pub fn start_of(heading: &str, text: &str) -> io::Result<()> {
     let count = text.lines().count();
@@ -73,8 +67,8 @@ pub fn start_of(heading: &str, text: &str) -> io::Result<()> {
 }
 
 /// Why a run failed, with the end of its stderr if there is any.
-pub fn reason(failure: &Failure, stderr: &str) -> io::Result<()> {
-    failure.reason.lines().take(MOST_LINES).try_for_each(|line| say(visible(line, 400)))?;
+pub fn reason(Run { ruling, stderr, .. }: &Run) -> io::Result<()> {
+    ruling.reason.lines().take(MOST_LINES).try_for_each(|line| say(visible(line, 400)))?;
     if !stderr.trim().is_empty() {
         say("End of stderr:")?;
         stderr.trim().lines().tail(MOST_LINES / 2).try_for_each(say_indented)?;

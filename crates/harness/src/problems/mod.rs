@@ -10,7 +10,7 @@ mod p5213;
 #[cfg(test)]
 mod tests;
 
-use crate::verdict::Failure;
+use crate::verdict::Ruling;
 use anyhow::Result;
 use fastrand::Rng;
 
@@ -24,7 +24,7 @@ pub const BUILT_IN: &[BuiltIn] =
 pub type Smaller = Box<dyn Iterator<Item = String>>;
 
 /// Takes the input, the output and the answer. An error means that the case is at fault.
-pub type Check = fn(&str, &str, &str) -> Result<Option<Failure>>;
+pub type Check = fn(&str, &str, &str) -> Result<Ruling>;
 
 pub struct BuiltIn {
     pub id: &'static str,

@@ -5,15 +5,13 @@ use std::process::ChildStderr;
 use std::sync::{mpsc, Arc, Mutex};
 use std::time::Duration;
 
-const KEPT_BYTES: usize = 4096;
-
 pub struct StderrTail {
     tail: Arc<Mutex<Vec<u8>>>,
     closed: mpsc::Receiver<()>,
 }
 
 impl StderrTail {
-    pub fn follow(pipe: Option<ChildStderr>) -> Self {
+    pub fn follow(pipe: Option<ChildStderr>, kept: usize) -> Self {
         let tail = Arc::new(Mutex::new(Vec::new()));
         let (on_close, closed) = mpsc::channel();
         let shared = Arc::clone(&tail);
@@ -22,17 +20,19 @@ impl StderrTail {
             let mut chunk = [0; 1 << 16];
             while let (Ok(length @ 1..), Ok(mut tail)) = (pipe.read(&mut chunk), shared.lock()) {
                 tail.extend_from_slice(&chunk[..length]);
-                let excess = tail.len().saturating_sub(KEPT_BYTES);
-                tail.drain(..excess);
+                if tail.len() > 2 * kept {
+                    let excess = tail.len() - kept;
+                    tail.drain(..excess);
+                }
             }
             let _ = on_close.send(());
         });
         Self { tail, closed }
     }
 
-    /// Waits only briefly, since a child that the program left behind holds the pipe open.
+    /// Waits only briefly, since a child that could not be stopped holds the pipe open.
     pub fn finish(self) -> String {
-        let _ = self.closed.recv_timeout(Duration::from_millis(100));
+        let _ = self.closed.recv_timeout(Duration::from_secs(1));
         self.tail.lock().map(|tail| String::from_utf8_lossy(&tail).into_owned()).unwrap_or_default()
     }
 }

@@ -1,45 +1,97 @@
-//! Process figures on Windows.
+//! A program and its descendants on Windows, held in a job.
 
-use super::{Limits, Usage};
+use super::process::Launch;
+use super::Usage;
 use std::io;
 use std::os::windows::io::AsRawHandle;
 use std::process::{Child, Command, ExitStatus};
 use std::time::Duration;
-use windows_sys::Win32::Foundation::FILETIME;
+use win32job::{ExtendedLimitInfo, Job};
+use windows_sys::Win32::Foundation::{CloseHandle, HANDLE, WAIT_TIMEOUT};
+use windows_sys::Win32::System::JobObjects::{
+    JobObjectBasicAccountingInformation, QueryInformationJobObject, TerminateJobObject,
+    JOBOBJECT_BASIC_ACCOUNTING_INFORMATION,
+};
 use windows_sys::Win32::System::ProcessStatus::{K32GetProcessMemoryInfo, PROCESS_MEMORY_COUNTERS};
-use windows_sys::Win32::System::Threading::GetProcessTimes;
+use windows_sys::Win32::System::Threading::{
+    OpenProcess, WaitForSingleObject, PROCESS_QUERY_LIMITED_INFORMATION,
+};
 
-/// Nothing to set: the size of the stack is fixed when a program is linked.
-pub fn prepare(_: &mut Command, _: Limits) {}
-
-/// The exit status and final figures, once the process has ended.
-pub fn try_wait(child: &mut Child) -> io::Result<Option<(ExitStatus, Usage)>> {
-    Ok(child.try_wait()?.map(|status| (status, usage(child))))
+/// Joins a job that every descendant inherits, and that dies with this process.
+pub fn become_supervisor() -> io::Result<()> {
+    let job = killing_job()?;
+    job.assign_current_process()?;
+    // The handle must stay open until the process ends.
+    std::mem::forget(job);
+    Ok(())
 }
 
-pub fn usage(child: &Child) -> Usage {
-    let process = child.as_raw_handle();
-    let [mut created, mut exited, mut kernel, mut user] = [FILETIME::default(); 4];
-    let mut counters = PROCESS_MEMORY_COUNTERS::default();
-    let size = size_of_val(&counters) as u32;
-    // SAFETY: the handle lives as long as `child`, and every pointer outlives its call.
-    let (timed, measured) = unsafe {
-        (
-            GetProcessTimes(process, &mut created, &mut exited, &mut kernel, &mut user) != 0,
-            K32GetProcessMemoryInfo(process, &mut counters, size) != 0,
-        )
-    };
-    let duration = |time: FILETIME| {
-        let ticks = u64::from(time.dwHighDateTime) << 32 | u64::from(time.dwLowDateTime);
-        Duration::from_nanos(ticks * 100)
-    };
-    Usage {
-        cpu: timed.then(|| duration(kernel) + duration(user)),
-        memory: Some(counters.PeakWorkingSetSize as u64).filter(|&bytes| measured && bytes > 0),
+fn killing_job() -> io::Result<Job> {
+    Ok(Job::create_with_limit_info(ExtendedLimitInfo::new().limit_kill_on_job_close())?)
+}
+
+pub struct Tree {
+    pub child: Child,
+    job: Job,
+}
+
+impl Tree {
+    /// There is no limit to set: the size of the stack is fixed when a program is linked.
+    pub fn start(mut command: Command, _: &Launch) -> io::Result<Self> {
+        let (job, mut child) = (killing_job()?, command.spawn()?);
+        match job.assign_process(child.as_raw_handle() as isize) {
+            Err(error) if child.try_wait()?.is_none() => Err(error.into()),
+            _ => Ok(Self { child, job }),
+        }
+    }
+
+    pub fn ends_within(&self, time: Duration) -> bool {
+        let milliseconds = time.as_millis() as u32;
+        // SAFETY: the handle lives as long as `child`.
+        unsafe { WaitForSingleObject(self.child.as_raw_handle(), milliseconds) != WAIT_TIMEOUT }
+    }
+
+    /// What it has used. Whether it is runnable is not known here, so time without CPU is idle.
+    pub fn measure(&mut self) -> (Usage, bool) {
+        let own = memory(self.child.as_raw_handle()).map(|own| own.PeakWorkingSetSize as u64);
+        let members = self.job.query_process_id_list().unwrap_or_default();
+        let all: u64 = members.into_iter().filter_map(|id| working_set(id as u32)).sum();
+        (Usage { cpu: self.cpu(), memory: own.map(|own| own.max(all)) }, false)
+    }
+
+    /// Kills all of it, and returns the program's exit status and the final figures.
+    pub fn finish(&mut self) -> io::Result<(ExitStatus, Usage)> {
+        // SAFETY: the handle lives as long as `job`.
+        unsafe { TerminateJobObject(self.job.handle() as HANDLE, 1) };
+        Ok((self.child.wait()?, self.measure().0))
+    }
+
+    fn cpu(&self) -> Option<Duration> {
+        let mut totals = JOBOBJECT_BASIC_ACCOUNTING_INFORMATION::default();
+        let (job, size) = (self.job.handle() as HANDLE, size_of_val(&totals) as u32);
+        let (class, place) = (JobObjectBasicAccountingInformation, (&raw mut totals).cast());
+        // SAFETY: the handle lives as long as `job`, and `place` has room for `size` bytes.
+        let found =
+            unsafe { QueryInformationJobObject(job, class, place, size, std::ptr::null_mut()) };
+        let ticks = (totals.TotalUserTime + totals.TotalKernelTime) as u64;
+        (found != 0).then(|| Duration::from_nanos(ticks * 100))
     }
 }
 
-/// Not known here, so all time without CPU counts towards the backstop.
-pub fn is_runnable(_: &Child) -> bool {
-    false
+fn working_set(id: u32) -> Option<u64> {
+    // SAFETY: the handle is closed once, after its only use; a null one just fails.
+    unsafe {
+        let process = OpenProcess(PROCESS_QUERY_LIMITED_INFORMATION, 0, id);
+        let counters = memory(process);
+        CloseHandle(process);
+        counters.map(|counters| counters.WorkingSetSize as u64)
+    }
+}
+
+fn memory(process: HANDLE) -> Option<PROCESS_MEMORY_COUNTERS> {
+    let mut counters = PROCESS_MEMORY_COUNTERS::default();
+    let size = size_of_val(&counters) as u32;
+    // SAFETY: the pointer outlives the call.
+    let measured = unsafe { K32GetProcessMemoryInfo(process, &mut counters, size) != 0 };
+    (measured && counters.PeakWorkingSetSize > 0).then_some(counters)
 }

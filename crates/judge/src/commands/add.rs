@@ -1,11 +1,11 @@
 //! `cargo judge add`
 
 use super::{create_files, Status};
-use crate::checkout::Checkout;
-use crate::referee::Case;
 use crate::report::note;
 use anyhow::{bail, ensure, Context, Result};
+use boj_harness::cases::Case;
 use boj_harness::problem::Problem;
+use boj_harness::project::Project;
 use boj_harness::text::{read_tidy, tidy};
 use std::io::{self, BufRead, IsTerminal, Read};
 use std::path::PathBuf;
@@ -24,8 +24,8 @@ pub struct Args {
     output: Option<PathBuf>,
 }
 
-pub fn run(checkout: &Checkout, args: &Args) -> Result<Status> {
-    let problem = checkout.problem(&args.id)?;
+pub fn run(project: &Project, args: &Args) -> Result<Status> {
+    let problem = project.problem(&args.id)?;
     check_name(&problem, &args.name)?;
     let case = match (&args.input, &args.output) {
         (Some(input), Some(output)) => {
@@ -33,7 +33,9 @@ pub fn run(checkout: &Checkout, args: &Args) -> Result<Status> {
         }
         _ => pasted_case()?,
     };
-    problem.check(&case.input, &case.answer, &case.answer).context("nothing was stored")?;
+    if let Some(check) = problem.built_in.and_then(|built_in| built_in.check) {
+        let _ = check(&case.input, &case.answer, &case.answer).context("nothing was stored")?;
+    }
     store(&problem, &args.name, &case)?;
     Ok(Status::Success)
 }

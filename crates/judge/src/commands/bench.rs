@@ -1,177 +1,159 @@
 //! `cargo judge bench`
 
-use super::test::{stored_cases, Pending};
 use super::{build_or_report, for_problems, worst, Status};
-use crate::checkout::Checkout;
-use crate::compile::{call, Language};
-use crate::program::Program;
-use crate::referee::{Referee, Rules};
+use crate::export::builder;
+use crate::options::HelperOptions;
 use crate::report::{self, say, NOT_MEASURED};
-use crate::runner::{Runner, GENEROUS};
-use anyhow::{bail, ensure, Result};
+use crate::timing::measure;
+use anyhow::Result;
+use boj_harness::build::Program;
+use boj_harness::cases::{Case, Recipe};
 use boj_harness::problem::Problem;
-use boj_harness::problems::BuiltIn;
-use boj_harness::run::Usage;
+use boj_harness::problems::MAX_SIZE;
+use boj_harness::project::Project;
+use boj_harness::referee::Referee;
+use boj_harness::run::{Runner, Usage, GENEROUS};
+use boj_harness::text::short_path;
+use boj_harness::toolchain;
 use itertools::Itertools;
 use std::path::PathBuf;
-use std::process::Command;
-use std::time::{Duration, Instant};
-
-const LEAST_ROUNDS: usize = 5;
-const MOST_ROUNDS: usize = 101;
-/// After the least number of rounds, a program that has run this long on a case sits out.
-const TIME_PER_PROGRAM: Duration = Duration::from_millis(800);
 
 #[derive(clap::Args)]
 pub struct Args {
     /// The problem's number [default: every problem]
     id: Option<String>,
-    /// One more solution to time, in Rust, C, C++ or Python; may be repeated
+    /// One more solution to time, in any language; may be repeated
     #[arg(long, value_name = "FILE", requires = "id")]
     against: Vec<PathBuf>,
+    #[command(flatten)]
+    helpers: HelperOptions,
 }
 
 struct Entrant {
     label: String,
     program: Program,
-    /// The net time and the peak memory of its slowest and largest case so far.
-    slowest: Usage,
 }
 
-pub fn run(checkout: &Checkout, args: &Args) -> Result<Status> {
-    let work = |problem| bench(checkout, problem, &args.against);
-    Ok(worst(&for_problems(checkout, args.id.as_deref(), work)?))
+pub fn run(project: &Project, args: &Args) -> Result<Status> {
+    let work = |problem| bench(project, problem, args);
+    Ok(worst(&for_problems(project, args.id.as_deref(), work)?))
 }
 
-fn bench(checkout: &Checkout, problem: Problem, against: &[PathBuf]) -> Result<Status> {
-    let rules = Rules {
-        time_limit: Some(GENEROUS.time),
-        memory_limit: Some(GENEROUS.memory),
-        checker: None,
-    };
-    let referee = Referee::new(checkout, problem, &rules)?;
-    let problem = &referee.problem;
-    say(report::title(problem))?;
-    let Some(mut entrants) = entrants(checkout, problem, against)? else {
-        return Ok(Status::Rejected);
-    };
-    let languages = entrants.iter().map(|entrant| entrant.program.language).unique();
-    let empties: Vec<_> =
-        languages.map(|language| Program::empty(checkout, language)).try_collect()?;
-
-    let reference;
-    let mut cases: Vec<Pending> = Vec::new();
-    if let Some(generator) = BuiltIn::of(&problem.id) {
-        reference = Program::helper(checkout, &problem.plain_solution)?;
-        for shape in generator.worst {
-            cases.push((shape.0.into(), Box::new(|| referee.solve(&reference, shape.input()))));
-        }
-    } else {
-        cases = stored_cases(problem)?;
-        ensure!(!cases.is_empty(), problem.no_cases_advice());
+fn bench(project: &Project, mut problem: Problem, args: &Args) -> Result<Status> {
+    args.helpers.apply(&mut problem);
+    let recipes = largest_cases(&problem)?;
+    let referee = Referee::new(problem, builder(project));
+    say(report::title(&referee.problem))?;
+    let mut entrants = Vec::new();
+    for (label, path) in sources(&referee.problem, &args.against)? {
+        let Some(program) = build_or_report(&referee.builder, &path)? else {
+            return Ok(Status::Rejected);
+        };
+        entrants.push(Entrant { label, program });
     }
 
-    let base = &entrants[0].label;
-    say(format!(
-        "  {:16}{:>12}{:>13}{:>13}  program",
-        "case",
-        "net CPU",
-        "peak memory",
-        format!("/ {base}")
-    ))?;
-    for (name, make) in cases {
-        let case = make()?;
+    let ratio = format!("/ {}", entrants[0].label);
+    say(row(["case", "net CPU", "peak memory", &ratio, "program"]))?;
+    let mut runner = referee.runner()?;
+    let mut slowest = vec![Usage::default(); entrants.len()];
+    for recipe in recipes {
+        let (name, case) = (recipe.name(), referee.make(&mut runner, &recipe)?);
         for Entrant { program, .. } in &entrants {
-            let run = referee.judge(program, &case)?.run;
-            if let Some(failure) = run.failure {
-                report::reason(&failure, &run.stderr)?;
-                let verdict = report::verdict(Some(failure.verdict));
+            let run = referee.judge(&mut runner, program, &case, GENEROUS)?.run;
+            if !run.ruling.is_accepted() {
+                report::reason(&run)?;
+                let verdict = report::verdict(run.ruling.verdict);
                 say(format!("{verdict}: {} on {name}, so it was not timed", program.name))?;
                 return Ok(Status::Rejected);
             }
         }
-        let usages = measure(&referee.runner, &entrants, &empties)?;
-        show(&name, &entrants, &usages)?;
-        for (Entrant { slowest, .. }, usage) in entrants.iter_mut().zip(usages) {
-            *slowest =
-                Usage { cpu: slowest.cpu.max(usage.cpu), memory: slowest.memory.max(usage.memory) };
+        let usages = net_usages(&referee, &mut runner, &entrants, &case)?;
+        show(name.trim_start_matches("worst/"), &entrants, &usages)?;
+        for (slowest, usage) in slowest.iter_mut().zip(usages) {
+            *slowest = slowest.max(usage);
         }
     }
-    show("slowest", &entrants, &entrants.iter().map(|entrant| entrant.slowest).collect_vec())?;
+    show("slowest", &entrants, &slowest)?;
     Ok(Status::Success)
 }
 
-/// The first one is what the ratios refer to. `None` if one does not compile.
-fn entrants(
-    checkout: &Checkout,
-    problem: &Problem,
-    against: &[PathBuf],
-) -> Result<Option<Vec<Entrant>>> {
+/// The worst cases if the problem has any, or else the stored ones and the largest random one.
+fn largest_cases(problem: &Problem) -> Result<Vec<Recipe>> {
+    let mut recipes = problem.cases()?;
+    if recipes.iter().any(|recipe| matches!(recipe, Recipe::Worst(_))) {
+        recipes.retain(|recipe| matches!(recipe, Recipe::Worst(_)));
+    }
+    recipes.retain(|recipe| !matches!(recipe, Recipe::Random { size } if *size < MAX_SIZE));
+    Ok(recipes)
+}
+
+/// Each program's label and file. The first one is what the ratios refer to.
+fn sources(problem: &Problem, against: &[PathBuf]) -> Result<Vec<(String, PathBuf)>> {
     let mut sources = Vec::new();
-    let baseline = checkout.root.join("baselines").join(format!("p{}.cpp", problem.id));
+    let baseline = problem.root.join("baselines").join(format!("p{}.cpp", problem.id));
     if baseline.exists() {
         if !cfg!(all(target_os = "linux", target_arch = "x86_64")) {
             say("  note: the C++ baseline is skipped: it is written for Linux on x86-64")?;
-        } else if call(Command::new("g++").arg("--version")).is_err() {
-            say("  note: the C++ baseline is skipped: there is no g++")?;
+        } else if let Err(error) = toolchain::cpp() {
+            say(format!("  note: the C++ baseline is skipped: {error}"))?;
         } else {
-            sources.push(("C++".to_string(), &baseline));
+            sources.push(("C++".to_string(), baseline));
         }
     }
-    sources.push(("tuned".into(), &problem.solution));
-    if problem.plain_solution.exists() {
-        sources.push(("plain".into(), &problem.plain_solution));
+    if problem.solution.exists() || against.is_empty() {
+        sources.push(("tuned".into(), problem.solution.clone()));
     }
-    sources.extend(against.iter().map(|path| (report::short_path(path), path)));
-
-    let enter = |(label, path): (String, &PathBuf)| {
-        let program = build_or_report(checkout, path)?;
-        Ok(program.map(|program| Entrant { label, program, slowest: Usage::default() }))
-    };
-    sources.into_iter().map(enter).collect()
+    if problem.plain_solution.exists() {
+        sources.push(("plain".into(), problem.plain_solution.clone()));
+    }
+    sources.extend(against.iter().map(|path| (short_path(path), path.clone())));
+    Ok(sources)
 }
 
-/// Each entrant's least CPU time, less that of an empty program in its language, and its peak
-/// memory. They take turns, so that a change in the machine's load meets them all alike.
-fn measure(runner: &Runner, entrants: &[Entrant], empties: &[Program]) -> Result<Vec<Usage>> {
-    let programs = entrants.iter().map(|entrant| &entrant.program).chain(empties).collect_vec();
-    let mut samples = vec![(Vec::new(), Duration::ZERO); programs.len()];
-    for round in 0..MOST_ROUNDS {
-        for (program, (usages, spent)) in programs.iter().zip(&mut samples) {
-            if round < LEAST_ROUNDS || *spent < TIME_PER_PROGRAM {
-                let started = Instant::now();
-                let run = runner.rerun(program, &[], GENEROUS)?;
-                if let Some(failure) = run.failure {
-                    bail!("{} passed once, and then failed: {failure}", program.name);
-                }
-                usages.push(run.usage);
-                *spent += started.elapsed();
+/// Each entrant's usage, less the CPU time of an empty program in its language.
+fn net_usages(
+    referee: &Referee,
+    runner: &mut Runner,
+    entrants: &[Entrant],
+    case: &Case,
+) -> Result<Vec<Usage>> {
+    let languages = entrants.iter().map(|entrant| entrant.program.language);
+    let empties: Vec<Program> = languages
+        .unique_by(|language| language.name)
+        .map(|language| referee.builder.empty(language))
+        .try_collect()?;
+    let programs = entrants.iter().map(|entrant| &entrant.program).chain(&empties).collect_vec();
+    runner.set_input(case.input.as_bytes())?;
+    let mut usages = measure(&programs, |index| runner.rerun(programs[index], &[], GENEROUS))?;
+
+    let start_ups = usages.split_off(entrants.len());
+    for (entrant, usage) in entrants.iter().zip(&mut usages) {
+        for (empty, start_up) in empties.iter().zip(&start_ups) {
+            if empty.language.name == entrant.program.language.name {
+                usage.cpu =
+                    usage.cpu.zip(start_up.cpu).map(|(all, start)| all.saturating_sub(start));
             }
         }
     }
-    let least_cpu = |index: usize| samples[index].0.iter().filter_map(|usage| usage.cpu).min();
-    let start_up = |language: Language| {
-        least_cpu(entrants.len() + empties.iter().position(|empty| empty.language == language)?)
-    };
-    let net = |(index, entrant): (usize, &Entrant)| {
-        let times = least_cpu(index).zip(start_up(entrant.program.language));
-        Usage {
-            cpu: times.map(|(gross, start_up)| gross.saturating_sub(start_up)),
-            memory: samples[index].0.iter().filter_map(|usage| usage.memory).max(),
-        }
-    };
-    Ok(entrants.iter().enumerate().map(net).collect())
+    Ok(usages)
 }
 
-fn show(mut case: &str, entrants: &[Entrant], usages: &[Usage]) -> Result<()> {
+fn show(case: &str, entrants: &[Entrant], usages: &[Usage]) -> Result<()> {
     // A coarse clock, as on Windows, reads zero for a quick program.
-    let time = |usage: &Usage| usage.cpu.filter(|time| !time.is_zero());
-    for (entrant, usage) in entrants.iter().zip(usages) {
-        let ratio = time(usage).zip(time(&usages[0])).map(|(own, base)| own.div_duration_f64(base));
-        let ratio = ratio.map_or(NOT_MEASURED.into(), |ratio| format!("{ratio:.2}"));
-        let (time, memory) = (report::milliseconds(time(usage)), report::megabytes(usage.memory));
-        say(format!("  {case:16}{time:>12}{memory:>13}{ratio:>13}  {}", entrant.label))?;
-        case = "";
+    let times = usages.iter().map(|usage| usage.cpu.filter(|time| !time.is_zero())).collect_vec();
+    for (index, entrant) in entrants.iter().enumerate() {
+        let ratio = match (times[index], times[0]) {
+            (Some(time), Some(base)) => format!("{:.2}", time.div_duration_f64(base)),
+            _ => NOT_MEASURED.to_string(),
+        };
+        let time = report::milliseconds(times[index]);
+        let memory = report::megabytes(usages[index].memory);
+        let case = if index == 0 { case } else { "" };
+        say(row([case, &time, &memory, &ratio, &entrant.label]))?;
     }
     Ok(())
+}
+
+fn row([case, time, memory, ratio, program]: [&str; 5]) -> String {
+    format!("  {case:16}{time:>12}{memory:>13}{ratio:>13}  {program}")
 }

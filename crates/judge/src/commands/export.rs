@@ -1,14 +1,14 @@
 //! `cargo judge export`
 
 use super::Status;
-use crate::checkout::Checkout;
-use crate::compile::Language;
-use crate::program::read_source;
-use crate::report::{note, short_path};
+use crate::report::note;
 use crate::{clipboard, export};
 use anyhow::{ensure, Context, Result};
+use boj_harness::build::{Built, Source};
+use boj_harness::language::Language;
 use boj_harness::problem::is_id;
-use boj_harness::verdict::Failure;
+use boj_harness::project::{hash_name, Project};
+use boj_harness::text::{self, short_path};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
@@ -27,26 +27,25 @@ pub struct Args {
     copy: bool,
 }
 
-pub fn run(checkout: &Checkout, args: &Args) -> Result<Status> {
+pub fn run(project: &Project, args: &Args) -> Result<Status> {
     let path = match args.solution.to_str().filter(|text| is_id(text)) {
-        Some(id) => checkout.problem(id)?.solution,
+        Some(id) => project.problem(id)?.solution,
         None => args.solution.clone(),
     };
-    let is_rust = Language::of(&path).is_ok_and(|language| language == Language::Rust);
-    ensure!(is_rust, "{} is neither a problem's number nor a .rs file", short_path(&path));
-    let exported = export::export(checkout, &path, &read_source(&path, Language::Rust)?);
-    let text = match exported.map_err(anyhow::Error::downcast::<Failure>) {
-        Ok(exported) => exported.text,
-        Err(Ok(failure)) => {
-            note(format!("{}\nerror: {} does not compile", failure.reason, short_path(&path)));
-            return Ok(Status::Rejected);
-        }
-        Err(Err(error)) => return Err(error),
-    };
+    let language = Language::by_extension(&path).filter(|language| language.is_rust());
+    let unknown = || format!("{} is neither a problem's number nor a .rs file", short_path(&path));
+    let text =
+        match export::export(project, &Source::read(&path, language.with_context(unknown)?)?)? {
+            Built::Ready(submission) => text::lossy(submission.bytes),
+            Built::CompileError(messages) => {
+                note(format!("{messages}\nerror: {} does not compile", short_path(&path)));
+                return Ok(Status::Rejected);
+            }
+        };
 
     let mut places = String::new();
     if let Some(file) = &args.output {
-        write_file(checkout, file, &text)?;
+        write_file(project, file, &text)?;
         places += &format!(", written to {}", short_path(file));
     }
     if args.copy {
@@ -68,21 +67,22 @@ pub fn run(checkout: &Checkout, args: &Args) -> Result<Status> {
 
 /// Replaces a file only if nothing is lost by it: it is empty, or the same, or an earlier
 /// export to this very path that nobody has edited since.
-fn write_file(checkout: &Checkout, file: &Path, text: &str) -> Result<()> {
+fn write_file(project: &Project, file: &Path, text: &str) -> Result<()> {
     let context = || format!("cannot write {}", short_path(file));
     let absolute = std::path::absolute(file).with_context(context)?;
-    let receipt = |content: &[u8]| checkout.cache_entry("receipts", (&absolute, content));
+    let receipts = project.cache("receipts")?;
+    let receipt = |content: &[u8]| receipts.join(hash_name((&absolute, content)));
     if file.is_file() {
         let old = std::fs::read(file).with_context(context)?;
         if old == text.as_bytes() {
             return Ok(());
         }
         ensure!(
-            old.is_empty() || receipt(&old)?.exists(),
+            old.is_empty() || receipt(&old).exists(),
             "{} exists and is not an unedited export: delete it, or choose another name",
             short_path(file)
         );
     }
     std::fs::write(file, text).with_context(context)?;
-    Ok(std::fs::write(receipt(text.as_bytes())?, "")?)
+    Ok(std::fs::write(receipt(text.as_bytes()), "")?)
 }

@@ -7,12 +7,14 @@ pub mod new;
 pub mod stress;
 pub mod test;
 
-use crate::checkout::Checkout;
-use crate::program::Program;
-use crate::report::{self, say, short_path};
+use crate::report::{self, say};
 use anyhow::{Context, Result};
+use boj_harness::build::{Builder, Built, Program, Source};
+use boj_harness::language::Language;
 use boj_harness::problem::Problem;
-use boj_harness::verdict::Failure;
+use boj_harness::project::Project;
+use boj_harness::text::short_path;
+use boj_harness::verdict::Verdict;
 use std::io::Write;
 use std::path::Path;
 
@@ -27,16 +29,16 @@ pub enum Status {
 /// Does `work` for the problem that was named, or else for each one. Then a problem that
 /// cannot be judged does not keep the others from it.
 fn for_problems(
-    checkout: &Checkout,
+    project: &Project,
     id: Option<&str>,
     work: impl Fn(Problem) -> Result<Status>,
 ) -> Result<Vec<(String, Status)>> {
     if let Some(id) = id {
-        return Ok(vec![(id.to_string(), work(checkout.problem(id)?)?)]);
+        return Ok(vec![(id.to_string(), work(project.problem(id)?)?)]);
     }
     let mut statuses = Vec::new();
-    for id in checkout.ids()? {
-        let result = checkout.problem(&id).and_then(&work);
+    for id in project.ids()? {
+        let result = project.problem(&id).and_then(&work);
         say("")?;
         let status = result.inspect_err(report::error).unwrap_or(Status::NotJudged);
         statuses.push((id, status));
@@ -50,21 +52,20 @@ fn worst(statuses: &[(String, Status)]) -> Status {
 }
 
 /// Builds a solution, or shows its compile error and returns `None`.
-fn build_or_report(checkout: &Checkout, path: &Path) -> Result<Option<Program>> {
-    match Program::solution(checkout, path).map_err(anyhow::Error::downcast::<Failure>) {
-        Ok(program) => Ok(Some(program)),
-        Err(Ok(failure)) => {
-            say(failure.reason)?;
-            say(format!("{}: {}", report::verdict(Some(failure.verdict)), short_path(path)))?;
+fn build_or_report(builder: &Builder, path: &Path) -> Result<Option<Program>> {
+    match builder.solution(&Source::read(path, Language::of(path)?)?)? {
+        Built::Ready(program) => Ok(Some(program)),
+        Built::CompileError(messages) => {
+            say(messages)?;
+            say(format!("{}: {}", report::verdict(Verdict::CompileError), short_path(path)))?;
             Ok(None)
         }
-        Err(Err(error)) => Err(error),
     }
 }
 
 /// Shows the input of a failure, and keeps it in a file that it can be fed from.
-fn show_input(checkout: &Checkout, name: &str, input: &str) -> Result<()> {
-    let path = checkout.cache("failures")?.join(format!("{name}.in"));
+fn show_input(project: &Project, name: &str, input: &str) -> Result<()> {
+    let path = project.cache("failures")?.join(format!("{name}.in"));
     std::fs::write(&path, input).with_context(|| format!("cannot write {}", short_path(&path)))?;
     Ok(report::start_of(&format!("Input (saved as {})", short_path(&path)), input)?)
 }
@@ -82,7 +83,9 @@ fn create_files(files: &[(&Path, &str)]) -> Result<()> {
         create().with_context(|| format!("cannot create {}", short_path(path)))
     });
     if result.is_err() {
-        created.into_iter().for_each(|path| drop(std::fs::remove_file(path)));
+        for path in created {
+            let _ = std::fs::remove_file(path);
+        }
         return result;
     }
     Ok(created.into_iter().try_for_each(|path| say(format!("Created {}", short_path(path))))?)

@@ -1,10 +1,11 @@
 //! `cargo judge new`
 
 use super::{create_files, Status};
-use crate::checkout::Checkout;
-use crate::report::{say, short_path};
+use crate::report::say;
 use anyhow::{ensure, Result};
 use boj_harness::problem::{Problem, LIMITS_FILE};
+use boj_harness::project::Project;
+use boj_harness::text::short_path;
 
 const LIMITS: &str = "title = \"\"\ntime_limit_seconds = 2\nmemory_limit_mb = 256\n";
 
@@ -17,8 +18,8 @@ pub struct Args {
     crates: bool,
 }
 
-pub fn run(checkout: &Checkout, args: &Args) -> Result<Status> {
-    let Problem { id, solution, folder, .. } = Problem::load(&checkout.root, &args.id)?;
+pub fn run(project: &Project, args: &Args) -> Result<Status> {
+    let Problem { id, solution, folder, .. } = Problem::load(&project.root, &args.id)?;
     ensure!(!solution.exists(), "{} already exists; nothing was changed", short_path(&solution));
     let template = if args.crates {
         include_str!("../../templates/crates.rs")

@@ -100,7 +100,7 @@ fn what_cannot_be_judged_gets_one_line() {
     checkout.judge(&["test", "9999"]).refuses("unknown problem 9999");
     checkout.judge(&["test", "../1181"]).refuses("not a problem ID");
     checkout.judge(&["test", "1181", "missing.rs"]).refuses("cannot read missing.rs");
-    checkout.judge(&["test", "1181", "Main.java"]).refuses("not Rust, C, C++ or Python");
+    checkout.judge(&["test", "1181", "Main.kt"]).refuses("in no known language (.rs, .c");
 
     let mut no_compiler = checkout.command(&["test", "1181", &fixture("helpers/sum.c")]);
     Output::of(no_compiler.env("PATH", ""), "").refuses("gcc is not installed");

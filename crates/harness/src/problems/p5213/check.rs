@@ -1,12 +1,12 @@
 //! The checker for 5213, where any shortest path is right.
 
 use crate::compare::{compare, excerpt};
-use crate::verdict::{Failure, Verdict};
+use crate::verdict::{Ruling, Verdict};
 use anyhow::{bail, Context, Result};
 use itertools::Itertools;
 
 /// Walks both paths. An error means that the case is at fault, not the solution.
-pub fn check(input: &str, output: &str, answer: &str) -> Result<Option<Failure>> {
+pub fn check(input: &str, output: &str, answer: &str) -> Result<Ruling> {
     let tiles = parse_tiles(input).context("the input is not a valid board of tiles")?;
     let best = match walk(&tiles, answer) {
         Ok(path) => path,
@@ -14,7 +14,7 @@ pub fn check(input: &str, output: &str, answer: &str) -> Result<Option<Failure>>
     };
     let path = match walk(&tiles, output) {
         Ok(path) => path,
-        Err(reason) => return Ok(Some(Verdict::WrongAnswer.because(reason))),
+        Err(reason) => return Ok(Verdict::WrongAnswer.because(reason)),
     };
     let (end, best_end) = (path[path.len() - 1], best[best.len() - 1]);
     let (length, best_length) = (path.len(), best.len());
@@ -27,7 +27,7 @@ pub fn check(input: &str, output: &str, answer: &str) -> Result<Option<Failure>>
     } else {
         return Ok(compare(output, &format!("{length}\n{}\n", path.iter().format(" "))));
     };
-    Ok(Some(Verdict::WrongAnswer.because(reason)))
+    Ok(Verdict::WrongAnswer.because(reason))
 }
 
 struct Tile {
@@ -92,7 +92,7 @@ mod tests {
     #[test]
     fn any_shortest_path_passes() {
         for output in [ANSWER, "4\n1 4 5 8 \n", "4\r\n1 4 7 8"] {
-            assert_eq!(check(BOARD, output, ANSWER).unwrap(), None, "{output:?}");
+            assert_eq!(check(BOARD, output, ANSWER).unwrap(), Ruling::ACCEPTED, "{output:?}");
         }
     }
 
@@ -114,16 +114,16 @@ mod tests {
             ("5\n1 2 4 5 8", "has 5 tiles, but the shortest has 4"),
             ("4\n1 2 5 08", r#"got "1 2 5 08""#),
         ] {
-            let failure = check(BOARD, output, ANSWER).unwrap().expect(output);
-            assert_eq!(failure.verdict, Verdict::WrongAnswer, "{output:?}");
-            assert!(failure.reason.contains(reason), "{output:?}: {failure}");
+            let ruling = check(BOARD, output, ANSWER).unwrap();
+            assert_eq!(ruling.verdict, Verdict::WrongAnswer, "{output:?}");
+            assert!(ruling.reason.contains(reason), "{output:?}: {ruling}");
         }
     }
 
     #[test]
     fn a_right_path_in_the_wrong_layout_is_a_presentation_error() {
-        let failure = check(BOARD, "4\n1\n4\n7\n8\n", ANSWER).unwrap().unwrap();
-        assert_eq!(failure.verdict, Verdict::Presentation);
+        let ruling = check(BOARD, "4\n1\n4\n7\n8\n", ANSWER).unwrap();
+        assert_eq!(ruling.verdict, Verdict::Presentation);
     }
 
     #[test]

@@ -1,19 +1,20 @@
 //! The checkout that the current folder lies in, and the judge's own files under target/.
 
+use crate::cases::visible_entries;
+use crate::problem::{id_of, Problem};
 use anyhow::{bail, ensure, Context, Result};
-use boj_harness::cases::visible_entries;
-use boj_harness::problem::{id_of, Problem};
 use itertools::Itertools;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 use tempfile::TempDir;
 
-pub struct Checkout {
+#[derive(Clone)]
+pub struct Project {
     pub root: PathBuf,
     cache: PathBuf,
 }
 
-impl Checkout {
+impl Project {
     pub fn find() -> Result<Self> {
         let here = std::env::current_dir().context("cannot tell the current folder")?;
         let is_root = |folder: &&Path| {
@@ -22,8 +23,12 @@ impl Checkout {
         let Some(root) = here.ancestors().find(is_root) else {
             bail!("not inside a checkout: no folder from here up has src/bin and testdata");
         };
+        Self::at(root)
+    }
+
+    pub fn at(root: &Path) -> Result<Self> {
         let target = std::env::var_os("CARGO_TARGET_DIR").filter(|folder| !folder.is_empty());
-        let target = target.map_or(root.join("target"), |folder| here.join(folder));
+        let target = std::path::absolute(target.map_or(root.join("target"), PathBuf::from))?;
         Ok(Self { root: root.to_path_buf(), cache: target.join("judge") })
     }
 
@@ -53,14 +58,14 @@ impl Checkout {
         Ok(folder)
     }
 
-    /// The place in a cache folder for whatever is made from `key`.
-    pub fn cache_entry(&self, name: &str, key: impl Hash) -> Result<PathBuf> {
-        let mut hasher = DefaultHasher::new();
-        key.hash(&mut hasher);
-        Ok(self.cache(name)?.join(format!("{:016x}", hasher.finish())))
-    }
-
     pub fn scratch(&self) -> Result<TempDir> {
         tempfile::tempdir_in(self.cache("scratch")?).context("cannot create a scratch folder")
     }
+}
+
+/// A file name for whatever is made from `key`.
+pub fn hash_name(key: impl Hash) -> String {
+    let mut hasher = DefaultHasher::new();
+    key.hash(&mut hasher);
+    format!("{:016x}", hasher.finish())
 }

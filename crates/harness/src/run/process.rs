@@ -1,0 +1,113 @@
+//! One running program, watched against its limits.
+
+use super::platform::Tree;
+use super::stderr_tail::StderrTail;
+use super::{Limits, Run, Usage};
+use crate::verdict::{Ruling, Verdict};
+use anyhow::{Context, Result};
+use serde::{Deserialize, Serialize};
+use std::ffi::OsString;
+use std::path::Path;
+use std::process::{Command, ExitStatus, Stdio};
+use std::time::{Duration, Instant};
+
+/// How often a program is measured. Its end is noticed at once.
+pub const PROBE_INTERVAL: Duration = Duration::from_millis(5);
+
+/// All that it takes to start a program.
+#[derive(Serialize, Deserialize)]
+pub struct Launch {
+    pub command: Vec<OsString>,
+    pub environment: Vec<(String, OsString)>,
+    pub limits: Limits,
+}
+
+pub struct Process {
+    pub tree: Tree,
+    limits: Limits,
+    stderr: StderrTail,
+    peak: Usage,
+    probed: Instant,
+}
+
+impl Process {
+    /// Starts it in `folder`, which is emptied first.
+    pub fn start(launch: &Launch, folder: &Path, stdin: Stdio, stdout: Stdio) -> Result<Self> {
+        empty(folder).with_context(|| format!("cannot empty {}", folder.display()))?;
+        let (program, arguments) = launch.command.split_first().context("an empty command")?;
+        let mut command = Command::new(program);
+        command.args(arguments).envs(launch.environment.clone()).current_dir(folder);
+        command.stdin(stdin).stdout(stdout).stderr(Stdio::piped());
+        let mut tree = Tree::start(command, launch)
+            .with_context(|| format!("cannot run {}", program.to_string_lossy()))?;
+        let stderr = StderrTail::follow(tree.child.stderr.take(), launch.limits.stderr_kept);
+        let (limits, peak) = (launch.limits, Usage::default());
+        Ok(Self { tree, limits, stderr, peak, probed: Instant::now() })
+    }
+
+    /// Measures it, and returns for how long it has been idle since the last probe.
+    pub fn probe(&mut self) -> Duration {
+        let interval = self.probed.elapsed();
+        self.probed += interval;
+        let (cpu_before, (usage, is_runnable)) = (self.peak.cpu, self.tree.measure());
+        self.peak = self.peak.max(usage);
+        let worked = self.peak.cpu.unwrap_or_default() - cpu_before.unwrap_or_default();
+        // Waiting for a turn on a busy machine is not the program's fault.
+        if is_runnable {
+            Duration::ZERO
+        } else {
+            interval.saturating_sub(worked)
+        }
+    }
+
+    /// The limit that it has passed, having `written` bytes and been `idle` so long.
+    pub fn exceeded(&self, written: u64, idle: Duration) -> Option<Ruling> {
+        exceeded(self.limits, self.peak, written, idle)
+    }
+
+    /// Stops it, if it still runs, and all that it started.
+    pub fn finish(mut self, written: u64, idle: Duration) -> Result<Run> {
+        let (status, usage) = self.tree.finish()?;
+        let (usage, stderr) = (usage.max(self.peak), self.stderr.finish());
+        let ruling = exceeded(self.limits, usage, written, idle);
+        let ruling = ruling.unwrap_or_else(|| by_exit(status, &stderr));
+        Ok(Run { ruling, exit_code: status.code(), usage, stderr })
+    }
+}
+
+fn empty(folder: &Path) -> std::io::Result<()> {
+    match folder.read_dir().map(|mut entries| entries.next().is_none()) {
+        Ok(true) => return Ok(()),
+        Ok(false) => std::fs::remove_dir_all(folder)?,
+        Err(_) => {}
+    }
+    std::fs::create_dir(folder)
+}
+
+fn exceeded(limits: Limits, usage: Usage, written: u64, idle: Duration) -> Option<Ruling> {
+    let (verdict, reason) = if usage.memory > Some(limits.memory) {
+        (Verdict::MemoryLimit, format!("used more than {} MB", limits.memory >> 20))
+    } else if written > limits.output {
+        (Verdict::OutputLimit, format!("wrote more than {} KB", limits.output >> 10))
+    } else if usage.cpu > Some(limits.time) {
+        (Verdict::TimeLimit, format!("used more than {} s of CPU time", limits.time.as_secs_f64()))
+    } else if idle > limits.idle_time() {
+        let seconds = limits.idle_time().as_secs_f64();
+        (Verdict::TimeLimit, format!("slept or waited for more than {seconds} s"))
+    } else {
+        return None;
+    };
+    Some(verdict.because(reason))
+}
+
+fn by_exit(status: ExitStatus, stderr: &str) -> Ruling {
+    // A request too large to grant touches no memory, so only its message gives it away.
+    let refusals = ["memory allocation of ", "std::bad_alloc", "\nMemoryError"];
+    if status.success() {
+        Ruling::ACCEPTED
+    } else if refusals.iter().any(|refusal| stderr.contains(refusal)) {
+        Verdict::MemoryLimit.because("asked for more memory than there is")
+    } else {
+        Verdict::RuntimeError.because(format!("ended with {status}"))
+    }
+}

@@ -1,0 +1,82 @@
+//! A scratch folder in which programs run, one at a time.
+
+use super::process::Launch;
+use super::supervisor::{fresh_file, Request, Supervisor, STDIN, STDOUT};
+use super::{Limits, Run, GENEROUS};
+use crate::build::Program;
+use crate::project::Project;
+use anyhow::{ensure, Context, Result};
+use std::ffi::OsString;
+use std::io::{Read, Write};
+use std::path::PathBuf;
+use tempfile::TempDir;
+
+pub struct Runner {
+    supervisor: Supervisor,
+    folder: TempDir,
+}
+
+impl Runner {
+    pub fn new(project: &Project) -> Result<Self> {
+        let folder = project.scratch()?;
+        Ok(Self { supervisor: Supervisor::start(folder.path())?, folder })
+    }
+
+    pub fn write(&self, name: &str, bytes: impl AsRef<[u8]>) -> Result<PathBuf> {
+        let path = self.folder.path().join(name);
+        let written = fresh_file(&path)?.write_all(bytes.as_ref());
+        written.with_context(|| format!("cannot write {}", path.display()))?;
+        Ok(path)
+    }
+
+    /// Runs on `input`, and also returns stdout, of which no more than the limit is read.
+    pub fn run(
+        &mut self,
+        program: &Program,
+        arguments: &[OsString],
+        input: &[u8],
+        limits: Limits,
+    ) -> Result<(Run, Vec<u8>)> {
+        self.set_input(input)?;
+        let run = self.rerun(program, arguments, limits)?;
+        let mut output = Vec::new();
+        let file = std::fs::File::open(self.folder.path().join(STDOUT))?;
+        file.take(limits.output).read_to_end(&mut output)?;
+        Ok((run, output))
+    }
+
+    pub fn set_input(&self, input: &[u8]) -> Result<()> {
+        self.write(STDIN, input)?;
+        Ok(())
+    }
+
+    /// Runs on the input that was set last, and ignores stdout.
+    pub fn rerun(
+        &mut self,
+        program: &Program,
+        arguments: &[OsString],
+        limits: Limits,
+    ) -> Result<Run> {
+        let mut run: Run =
+            self.supervisor.ask(&Request::Run(launch(program, arguments, limits)))?;
+        run.stderr = (program.relabel)(&run.stderr);
+        Ok(run)
+    }
+
+    /// The tidied stdout of a generator or a reference, which has to succeed.
+    pub fn ask(&mut self, helper: &Program, arguments: &[OsString], input: &str) -> Result<String> {
+        let (Run { ruling, stderr, .. }, output) =
+            self.run(helper, arguments, input.as_bytes(), GENEROUS)?;
+        ensure!(ruling.is_accepted(), "{} failed: {}\n{stderr}", helper.name, ruling.reason);
+        crate::text::tidy(output)
+            .with_context(|| format!("cannot read what {} printed", helper.name))
+    }
+}
+
+fn launch(program: &Program, arguments: &[OsString], limits: Limits) -> Launch {
+    Launch {
+        command: [&program.command, arguments].concat(),
+        environment: program.environment.clone(),
+        limits,
+    }
+}
