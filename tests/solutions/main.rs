@@ -1,6 +1,7 @@
 //! Every test of the solutions. The list is made at run time from src/bin and testdata/, and
 //! each name starts with its binary, so `cargo test 5213` picks one problem.
 
+mod cases;
 mod differential;
 mod input_forms;
 mod input_limits;
@@ -8,21 +9,18 @@ mod output_block;
 mod paste;
 mod programs;
 mod shipped;
-mod stored_cases;
 mod streams;
 
-use anyhow::{Context, Result};
+use anyhow::{ensure, Context, Result};
 use boj_harness::build::Builder;
-use boj_harness::cargo_env;
-use boj_harness::cases::visible_entries;
-use boj_harness::problem::{id_of, Problem};
+use boj_harness::problem::Problem;
 use boj_harness::problems::BuiltIn;
 use boj_harness::project::Project;
 use boj_harness::referee::Referee;
+use boj_harness::{cargo_env, id};
 use libtest_mimic::{Arguments, Trial};
 use shipped::Shipped;
 use std::fmt::Display;
-use std::path::Path;
 use std::process::ExitCode;
 use std::sync::Arc;
 
@@ -47,7 +45,8 @@ impl Suite {
         test: impl FnOnce(&Referee) -> Result<()> + Send + 'static,
     ) {
         let referee = Arc::clone(&self.referee);
-        self.trials.push(trial(format!("p{}::{name}", referee.problem.id), move || test(&referee)));
+        self.trials
+            .push(trial(format!("{}::{name}", referee.problem.binary), move || test(&referee)));
     }
 }
 
@@ -55,16 +54,15 @@ fn trial(name: String, test: impl FnOnce() -> Result<()> + Send + 'static) -> Tr
     Trial::test(name, || test().map_err(|error| format!("{error:#}").into()))
 }
 
-fn trials_of(root: &Path, source: &Path) -> Result<Vec<Trial>> {
-    let Some(id) = id_of(source) else {
-        anyhow::bail!(
-            "no cases can be found for it: name it src/bin/p<ID>.rs, with testdata/<ID>/"
-        );
-    };
-    let builder = Builder { project: Project::at(root)?, export: programs::export };
-    let referee = Arc::new(Referee::new(Problem::load(root, id)?, builder));
+fn trials_of(project: &Project, id: &str) -> Result<Vec<Trial>> {
+    let problem = Problem::load(&project.root, id)?;
+    for warning in problem.warnings() {
+        eprintln!("warning: {warning}");
+    }
+    let builder = Builder { project: project.clone(), export: programs::export };
+    let referee = Arc::new(Referee::new(problem, builder));
     let mut suite = Suite { referee, trials: Vec::new() };
-    stored_cases::add(&mut suite)?;
+    cases::add(&mut suite)?;
     if let Some(shipped) = Shipped::of(&suite.referee.problem) {
         suite.add("io_blocks", paste::io_blocks_are_current);
         differential::add(&mut suite, BuiltIn::of(id).context("it has no generator")?);
@@ -76,19 +74,16 @@ fn trials_of(root: &Path, source: &Path) -> Result<Vec<Trial>> {
 }
 
 fn all_trials() -> Result<Vec<Trial>> {
-    let root = cargo_env::package_folder()?;
-    let folder = root.join("src").join("bin");
+    let project = Project::at(&cargo_env::package_folder()?)?;
     let mut trials = Vec::new();
-    for source in visible_entries(&folder)? {
-        if source.extension().is_some_and(|end| end == "rs") || source.join("main.rs").exists() {
-            let name = source.file_stem().unwrap_or_default().to_string_lossy();
-            match trials_of(&root, &source) {
-                Ok(found) => trials.extend(found),
-                Err(error) => trials.push(trial(format!("{name}::setup"), || Err(error))),
-            }
+    for binary in id::binaries(&project.root)? {
+        match trials_of(&project, id::of_binary(&binary.name)) {
+            Ok(found) => trials.extend(found),
+            Err(error) => trials.push(trial(format!("{}::setup", binary.name), || Err(error))),
         }
     }
-    anyhow::ensure!(!trials.is_empty(), "there is no problem to test in {}", folder.display());
+    let root = project.root.display();
+    ensure!(!trials.is_empty(), "there is no problem to test in the src/bin of {root}");
     trials.push(trial("output_block".into(), output_block::writes_any_i32));
     Ok(trials)
 }

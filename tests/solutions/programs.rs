@@ -6,7 +6,7 @@ use boj_harness::cargo_env;
 use boj_harness::cases::{Case, Recipe};
 use boj_harness::problem::Problem;
 use boj_harness::project::Project;
-use boj_harness::referee::Referee;
+use boj_harness::referee::{Attempt, Referee};
 use boj_harness::run::{Limits, Run, Runner};
 use boj_harness::text;
 use std::path::PathBuf;
@@ -19,7 +19,7 @@ pub const LIMITS: Limits = Limits::new(Duration::from_secs(10), 2 << 30);
 
 /// The debug build of the solution, which also catches arithmetic overflow.
 pub fn tuned(problem: &Problem) -> Result<Program> {
-    Ok(Program::built_by_cargo(&cargo_env::binary(&format!("p{}", problem.id))?))
+    Ok(Program::built_by_cargo(&cargo_env::binary(&problem.binary)?))
 }
 
 /// Builds examples/p<id>.rs, which a filtered `cargo test` leaves stale or missing.
@@ -31,7 +31,7 @@ pub fn plain(problem: &Problem) -> Result<Program> {
         return Ok(Program::built_by_cargo(path));
     }
     let mut cargo = cargo_env::cargo();
-    cargo.args(["build", "--message-format=json", "--example", &format!("p{}", problem.id)]);
+    cargo.args(["build", "--message-format=json", "--example", &problem.binary]);
     let path: PathBuf = text::lossy(succeed(cargo.current_dir(&problem.root))?)
         .lines()
         .filter_map(|line| serde_json::from_str::<serde_json::Value>(line).ok())
@@ -82,15 +82,20 @@ pub fn accept(
     program: &Program,
     case: &Case,
 ) -> Result<()> {
-    let run = referee.judge(runner, program, case, LIMITS)?.run;
-    ensure!(run.ruling.is_accepted(), "{}\n{}", run.ruling, run.stderr);
+    let Attempt { run, output } = referee.judge(runner, program, case, LIMITS)?;
+    let exchange = if referee.problem.is_interactive() { output.as_str() } else { "" };
+    ensure!(run.ruling.is_accepted(), "{}\n{exchange}{}", run.ruling, run.stderr);
     Ok(())
 }
 
 pub fn passes(referee: &Referee, program: &Program, recipe: &Recipe) -> Result<()> {
     let mut runner = referee.runner()?;
     let case = referee.make(&mut runner, recipe)?;
-    accept(referee, &mut runner, program, &case)
+    let result = accept(referee, &mut runner, program, &case);
+    match recipe {
+        Recipe::Stored(_) => result,
+        _ => result.with_context(|| format!("on the input\n{:.300}", case.input)),
+    }
 }
 
 /// The input of the `basic` case, and exactly what the tuned solution prints for it.

@@ -4,7 +4,6 @@ use crate::problems::Shape;
 use crate::text::{read_tidy, short_path};
 use anyhow::{bail, Context, Result};
 use itertools::Itertools;
-use std::collections::BTreeMap;
 use std::io;
 use std::path::{Path, PathBuf};
 
@@ -37,44 +36,31 @@ impl Recipe {
 #[derive(Clone)]
 pub struct StoredCase {
     pub name: String,
-    input: Option<PathBuf>,
-    answer: Option<PathBuf>,
+    pub(crate) input: Option<PathBuf>,
+    pub(crate) answer: Option<PathBuf>,
 }
 
 impl StoredCase {
-    /// The files of the input and the answer. It fails if one is missing.
-    pub fn files(&self) -> Result<(&Path, &Path)> {
+    pub(crate) fn named(name: &str) -> Self {
+        Self { name: name.into(), input: None, answer: None }
+    }
+
+    /// The files of the input and the answer. It fails if one that is needed is missing.
+    pub fn files(&self, needs_answer: bool) -> Result<(&Path, Option<&Path>)> {
         let (present, extension) = match (&self.input, &self.answer) {
-            (Some(input), Some(answer)) => return Ok((input, answer)),
-            (Some(input), None) => (input, "out"),
+            (Some(input), None) if needs_answer => (input, "out"),
+            (Some(input), answer) => return Ok((input, answer.as_deref())),
             (None, answer) => (answer.as_ref().context("a case has no files")?, "in"),
         };
-        bail!("{} has no {}.{extension} beside it: add that file", short_path(present), self.name)
+        let stem = present.file_stem().unwrap_or_default().to_string_lossy();
+        bail!("{} has no {stem}.{extension} beside it: add that file", short_path(present))
     }
 
-    pub fn read(&self) -> Result<Case> {
-        let (input, answer) = self.files()?;
-        Ok(Case { input: read_tidy(input)?, answer: read_tidy(answer)? })
+    pub fn read(&self, needs_answer: bool) -> Result<Case> {
+        let (input, answer) = self.files(needs_answer)?;
+        let answer = answer.map(read_tidy).transpose()?.unwrap_or_default();
+        Ok(Case { input: read_tidy(input)?, answer })
     }
-}
-
-/// The cases in `folder`, `basic` first and the rest by name.
-pub fn stored_in(folder: &Path) -> Result<Vec<StoredCase>> {
-    let mut cases = BTreeMap::new();
-    for path in visible_entries(folder)? {
-        let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
-        if extension == "in" || extension == "out" {
-            let name = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
-            let key = (name != "basic", name.clone());
-            let case = cases.entry(key).or_insert(StoredCase { name, input: None, answer: None });
-            if extension == "in" {
-                case.input = Some(path);
-            } else {
-                case.answer = Some(path);
-            }
-        }
-    }
-    Ok(cases.into_values().collect())
 }
 
 /// What is in `folder`, if it exists, less the dot files that editors and macOS leave there.
@@ -89,23 +75,5 @@ pub fn visible_entries(folder: &Path) -> Result<Vec<PathBuf>> {
             .map(|entry| entry.path())
             .sorted()
             .collect()),
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn cases_are_paired_by_name_and_a_lone_file_is_an_error() {
-        let folder = tempfile::tempdir().unwrap();
-        for file in ["a.b.IN", "a.b.out", "basic.in", "basic.out", "x.in", "y.out", "._z.in", "n"] {
-            std::fs::write(folder.path().join(file), format!("\u{feff}{file}\r\n")).unwrap();
-        }
-        let cases = stored_in(folder.path()).unwrap();
-        assert_eq!(cases.iter().map(|case| &case.name).join(" "), "basic a.b x y");
-        assert_eq!(cases[1].read().unwrap().input, "a.b.IN\n");
-        assert!(cases[2].files().unwrap_err().to_string().contains("x.in has no x.out"));
-        assert!(cases[3].files().unwrap_err().to_string().contains("y.out has no y.in"));
     }
 }

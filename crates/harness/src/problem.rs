@@ -1,152 +1,167 @@
-//! A problem of a checkout: where its files are, its limits, and how its output is checked.
+//! A problem: where its files are, its cases, and how it is judged.
 
-use crate::cases::{self, Recipe, StoredCase};
-use crate::problems::BuiltIn;
-use crate::run::Limits;
-use crate::text;
-use anyhow::{anyhow, bail, ensure, Context, Result};
+use crate::cases::{Recipe, StoredCase};
+use crate::folder::{Contents, Helpers};
+use crate::id;
+use crate::problems::{BuiltIn, MAX_SIZE};
+use crate::project::judge_command;
+use crate::settings::{self, Settings};
+use crate::text::{read_tidy, short_path};
+use anyhow::{bail, ensure, Context, Result};
+use itertools::Itertools;
 use std::path::{Path, PathBuf};
-use std::time::Duration;
 
-pub const LIMITS_FILE: &str = "problem.toml";
-
-const RANDOM_SIZES: [usize; 6] = [2, 3, 4, 8, 33, 100];
-
-/// The source files of the programs that help to judge a problem.
-#[derive(Clone, Default)]
-pub struct Helpers {
-    pub checker: Option<PathBuf>,
-    pub generator: Option<PathBuf>,
-    pub reference: Option<PathBuf>,
-}
+const RANDOM_SIZES: [usize; 6] = [2, 3, 4, 8, 33, MAX_SIZE];
 
 #[derive(Clone)]
 pub struct Problem {
     pub id: String,
     pub root: PathBuf,
-    pub title: String,
-    pub limits: Limits,
-    /// `src/bin/p<id>.rs`
+    /// The name of its binary.
+    pub binary: String,
+    /// The binary's source, which need not exist.
     pub solution: PathBuf,
-    /// `examples/p<id>.rs`, which need not exist.
+    /// `examples/<binary>.rs`, which need not exist.
     pub plain_solution: PathBuf,
     /// `testdata/<id>`
     pub folder: PathBuf,
+    /// Its problem.toml, which need not exist.
+    pub settings_file: PathBuf,
+    pub settings: Settings,
+    pub stored: Vec<StoredCase>,
     pub helpers: Helpers,
     pub built_in: Option<&'static BuiltIn>,
 }
 
 impl Problem {
-    /// Reads the limits file. Without one, or without a key of it, 2 s and 256 MB apply.
     pub fn load(root: &Path, id: &str) -> Result<Self> {
-        ensure!(is_id(id), "{id:?} is not a problem ID: use its number, such as 1000");
-        let mut problem = Self {
+        id::check(id)?;
+        let id::Binary { name: binary, source: solution } = find_binary(root, id)?;
+        let plain_solution = root.join("examples").join(format!("{binary}.rs"));
+        let folder = root.join("testdata").join(id);
+        let Contents { cases, mut helpers, settings_file } = Contents::of(&folder)?;
+        if helpers.reference.is_none() && plain_solution.exists() {
+            helpers.reference = Some(plain_solution.clone());
+        }
+        let settings = match &settings_file {
+            Some(path) => Settings::parse(&read_tidy(path)?).with_context(|| short_path(path))?,
+            None => Settings::default(),
+        };
+        Ok(Self {
             id: id.to_string(),
             root: root.to_path_buf(),
-            title: String::new(),
-            limits: Limits::new(Duration::from_secs(2), 256 << 20),
-            solution: root.join("src").join("bin").join(format!("p{id}.rs")),
-            plain_solution: root.join("examples").join(format!("p{id}.rs")),
-            folder: root.join("testdata").join(id),
-            helpers: Helpers::default(),
+            binary,
+            solution,
+            plain_solution,
+            settings_file: settings_file.unwrap_or(folder.join(settings::FILE_NAME)),
+            folder,
+            settings,
+            stored: cases,
+            helpers,
             built_in: BuiltIn::of(id),
-        };
-        problem.helpers.reference =
-            Some(problem.plain_solution.clone()).filter(|path| path.exists());
-        let path = problem.folder.join(LIMITS_FILE);
-        if path.exists() {
-            problem.apply(&text::read_tidy(&path)?).with_context(|| path.display().to_string())?;
-        }
-        Ok(problem)
+        })
     }
 
-    fn apply(&mut self, limits_file: &str) -> Result<()> {
-        let table: toml::Table = limits_file.parse().map_err(|error: toml::de::Error| {
-            let before = limits_file.bytes().take(error.span().map_or(0, |span| span.start));
-            let line = 1 + before.filter(|&byte| byte == b'\n').count();
-            anyhow!("line {line}: {}", error.message())
-        })?;
-        for (key, value) in table {
-            let number = value.as_float().or(value.as_integer().map(|number| number as f64));
-            let number = number.unwrap_or(f64::NAN);
-            match key.as_str() {
-                "title" => self.title = value.as_str().context("title must be in quotes")?.into(),
-                "time_limit_seconds" => self.limits.time = time_limit(number).context(key)?,
-                "memory_limit_mb" => self.limits.memory = memory_limit(number).context(key)?,
-                _ => bail!("unknown key {key:?}: use title, time_limit_seconds, memory_limit_mb"),
-            }
-        }
-        Ok(())
+    pub fn is_interactive(&self) -> bool {
+        self.helpers.interactor.is_some()
     }
 
-    pub fn stored_cases(&self) -> Result<Vec<StoredCase>> {
-        cases::stored_in(&self.folder)
+    /// Whether a checker or an interactor of the user's gives the verdict.
+    pub fn has_own_rules(&self) -> bool {
+        self.helpers.checker.is_some() || self.is_interactive()
     }
 
-    /// What to tell someone whose problem has no cases.
-    pub fn no_cases_advice(&self) -> String {
-        let id = &self.id;
-        format!(
-            "problem {id} has no cases: run `cargo judge add {id} basic`, \
-             or write testdata/{id}/basic.in and basic.out"
-        )
+    pub fn has_generator(&self) -> bool {
+        self.helpers.generator.is_some() || self.built_in.is_some()
     }
 
     /// The stored cases, and then the generated ones.
     pub fn cases(&self) -> Result<Vec<Recipe>> {
-        let stored = self.stored_cases()?;
-        for case in &stored {
-            case.files()?;
+        for case in &self.stored {
+            case.files(!self.is_interactive())?;
         }
-        let mut cases: Vec<Recipe> = stored.into_iter().map(Recipe::Stored).collect();
-        if let Some(built_in) = self.built_in {
-            cases.extend(built_in.pitfalls.iter().map(Recipe::Pitfall));
-            cases.extend(RANDOM_SIZES.map(|size| Recipe::Random { size }));
-            cases.extend(built_in.worst.iter().map(Recipe::Worst));
-        }
+        let stored = self.stored.iter().cloned().map(Recipe::Stored);
+        let cases = stored.chain(self.generated_cases()).collect_vec();
         ensure!(!cases.is_empty(), self.no_cases_advice());
         Ok(cases)
     }
+
+    pub fn generated_cases(&self) -> Vec<Recipe> {
+        let has_answers = self.helpers.reference.is_some() || self.is_interactive();
+        if !(self.has_generator() && has_answers) {
+            return Vec::new();
+        }
+        let (pitfalls, worst) =
+            self.built_in.map(|known| (known.pitfalls, known.worst)).unwrap_or_default();
+        let random = RANDOM_SIZES.map(|size| Recipe::Random { size });
+        pitfalls
+            .iter()
+            .map(Recipe::Pitfall)
+            .chain(random)
+            .chain(worst.iter().map(Recipe::Worst))
+            .collect()
+    }
+
+    /// What its folder holds that has no effect.
+    pub fn warnings(&self) -> Vec<String> {
+        let (id, has_own_rules) = (&self.id, self.has_own_rules());
+        let mut warnings = Vec::new();
+        if self.settings.tolerance.is_some() && has_own_rules {
+            warnings.push(format!(
+                "the tolerance of {id} is not used: its checker or interactor decides"
+            ));
+        }
+        if self.helpers.generator.is_some() && !has_own_rules && self.helpers.reference.is_none() {
+            warnings.push(format!("the generator of {id} is not used: there is no reference"));
+        }
+        warnings
+    }
+
+    /// What to tell someone whose problem has no cases.
+    pub fn no_cases_advice(&self) -> String {
+        let (id, judge) = (&self.id, judge_command(&self.root));
+        format!(
+            "problem {id} has no cases: run `{judge} add {id} basic`, \
+             or write testdata/{id}/basic.in and basic.out"
+        )
+    }
 }
 
-/// A digit, then letters and digits: safe in a path, and valid in a binary's name.
-pub fn is_id(text: &str) -> bool {
-    text.starts_with(|c: char| c.is_ascii_digit())
-        && text.len() <= 32
-        && text.chars().all(|c| c.is_ascii_alphanumeric())
-}
-
-/// The problem that a file such as `p1181.rs` solves.
-pub fn id_of(source: &Path) -> Option<&str> {
-    source.file_name()?.to_str()?.strip_prefix('p')?.strip_suffix(".rs").filter(|id| is_id(id))
-}
-
-pub fn time_limit(seconds: f64) -> Result<Duration> {
-    ensure!((0.001..=3600.0).contains(&seconds), "expected seconds from 0.001 to 3600");
-    Ok(Duration::from_secs_f64(seconds))
-}
-
-/// In bytes. As on the judge, a megabyte is 2^20 of them.
-pub fn memory_limit(megabytes: f64) -> Result<u64> {
-    ensure!((1.0..=1e6).contains(&megabytes), "expected megabytes from 1 to 1000000");
-    Ok((megabytes * f64::from(1 << 20)) as u64)
+/// The problem's binary, or the one that `new` would make for it.
+fn find_binary(root: &Path, id: &str) -> Result<id::Binary> {
+    let folder = root.join("src").join("bin");
+    let usual = id::binary_name(id);
+    let mut found = Vec::new();
+    for name in [usual.as_str(), id].into_iter().dedup() {
+        let forms = [folder.join(format!("{name}.rs")), folder.join(name).join("main.rs")];
+        for source in forms.into_iter().filter(|source| source.exists()) {
+            found.push(id::Binary { name: name.into(), source });
+        }
+    }
+    if let [first, second, ..] = &found[..] {
+        let (first, second) = (short_path(&first.source), short_path(&second.source));
+        bail!("{first} and {second} are both problem {id}: keep one");
+    }
+    Ok(found
+        .pop()
+        .unwrap_or(id::Binary { source: folder.join(format!("{usual}.rs")), name: usual }))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
-    fn load(limits_file: &str) -> Result<Problem> {
+    fn load(limits_file: &str) -> Result<Settings> {
         let root = tempfile::tempdir()?;
         std::fs::create_dir_all(root.path().join("testdata/7"))?;
-        std::fs::write(root.path().join("testdata/7").join(LIMITS_FILE), limits_file)?;
-        Problem::load(root.path(), "7")
+        std::fs::write(root.path().join("testdata/7").join(settings::FILE_NAME), limits_file)?;
+        Ok(Problem::load(root.path(), "7")?.settings)
     }
 
     #[test]
     fn the_released_format_opens_whole() {
         let file = "\u{feff}title = \"과외맨\"\r\ntime_limit_seconds = 0.5\r\nmemory_limit_mb = 64";
-        let Problem { title, limits, .. } = load(file).unwrap();
+        let Settings { title, limits, .. } = load(file).unwrap();
         assert_eq!((&*title, limits.time.as_millis(), limits.memory), ("과외맨", 500, 64 << 20));
     }
 
@@ -164,19 +179,13 @@ mod tests {
             ("time_limit_seconds = -1", "time_limit_seconds: expected seconds"),
             ("time_limit_seconds = nan", "time_limit_seconds: expected seconds"),
             ("memory_limit_mb = '256'", "memory_limit_mb: expected megabytes"),
-            ("time = 1", "unknown key \"time\""),
+            ("time = 1", "time: unknown key"),
+            ("tolerance = '1e-6'", "tolerance: expected a number"),
+            ("tolerance = 6", "tolerance: expected a number"),
         ] {
             let message = format!("{:#}", load(file).err().expect(file));
-            assert!(message.contains(LIMITS_FILE) && message.contains(cause), "{message}");
+            assert!(message.contains(settings::FILE_NAME) && message.contains(cause), "{message}");
             assert_eq!(message.lines().count(), 1, "{message}");
         }
-    }
-
-    #[test]
-    fn an_id_cannot_leave_its_folder() {
-        for id in ["", "..", "../1", "1/..", "1\\2", "/1", "-1", "1 2", "con"] {
-            assert!(!is_id(id), "{id:?}");
-        }
-        assert!(is_id("1850A"));
     }
 }

@@ -1,13 +1,16 @@
-//! The checkout that the current folder lies in, and the judge's own files under target/.
+//! The folder that holds the problems, and the judge's own files under its target/.
 
-use crate::cases::visible_entries;
-use crate::problem::{id_of, Problem};
-use anyhow::{bail, ensure, Context, Result};
+use crate::id;
+use crate::language::Language;
+use crate::problem::Problem;
+use anyhow::{ensure, Context, Result};
 use itertools::Itertools;
 use std::hash::{DefaultHasher, Hash, Hasher};
+use std::io::Write;
 use std::path::{Path, PathBuf};
 use tempfile::TempDir;
 
+/// A checkout of this repository, or any folder of a user's own.
 #[derive(Clone)]
 pub struct Project {
     pub root: PathBuf,
@@ -15,15 +18,10 @@ pub struct Project {
 }
 
 impl Project {
+    /// The nearest folder that has testdata/, or else the current one.
     pub fn find() -> Result<Self> {
         let here = std::env::current_dir().context("cannot tell the current folder")?;
-        let is_root = |folder: &&Path| {
-            ["Cargo.toml", "src/bin", "testdata"].iter().all(|part| folder.join(part).exists())
-        };
-        let Some(root) = here.ancestors().find(is_root) else {
-            bail!("not inside a checkout: no folder from here up has src/bin and testdata");
-        };
-        Self::at(root)
+        Self::at(here.ancestors().find(|folder| folder.join("testdata").is_dir()).unwrap_or(&here))
     }
 
     pub fn at(root: &Path) -> Result<Self> {
@@ -32,21 +30,42 @@ impl Project {
         Ok(Self { root: root.to_path_buf(), cache: target.join("judge") })
     }
 
-    /// The problems that have a solution in src/bin, in numeric order.
+    /// Fails outside a checkout, saying that `what` needs one.
+    pub fn require_checkout(&self, what: &str) -> Result<()> {
+        let root = self.root.display();
+        ensure!(is_checkout(&self.root), "{what} needs a checkout, and {root} has no Cargo.toml");
+        Ok(())
+    }
+
+    /// The problems that have a solution in src/bin, numbers in numeric order.
     pub fn ids(&self) -> Result<Vec<String>> {
-        let sources = visible_entries(&self.root.join("src").join("bin"))?;
-        let ids = sources.iter().filter_map(|source| id_of(source));
-        Ok(ids.sorted_by_key(|id| (id.len(), *id)).map(String::from).collect())
+        let binaries = id::binaries(&self.root)?;
+        let ids = binaries.iter().map(|binary| id::of_binary(&binary.name));
+        Ok(ids.sorted_by_key(|id| (id.len(), *id)).dedup().map(String::from).collect())
+    }
+
+    /// The problem that `argument` names, which need not exist yet.
+    pub fn problem_by_id(&self, argument: &str) -> Result<Problem> {
+        Problem::load(&self.root, &id::of_argument(argument))
+    }
+
+    /// As [`Self::problem_by_id`], but a source file also stands for the problem's solution.
+    pub fn problem(&self, argument: &str) -> Result<Problem> {
+        let mut problem = self.problem_by_id(argument)?;
+        if Language::by_extension(argument.as_ref()).is_some() {
+            problem.solution = argument.into();
+        }
+        Ok(problem)
     }
 
     /// A problem that has a solution or a testdata folder.
-    pub fn problem(&self, id: &str) -> Result<Problem> {
-        let problem = Problem::load(&self.root, id)?;
-        ensure!(
-            problem.solution.exists() || problem.folder.exists(),
-            "unknown problem {id}: this checkout has {}; `cargo judge new {id}` starts it",
-            self.ids()?.join(", ")
-        );
+    pub fn known_problem(&self, argument: &str) -> Result<Problem> {
+        let problem = self.problem(argument)?;
+        let (id, judge) = (&problem.id, judge_command(&self.root));
+        let start =
+            if is_checkout(&self.root) { format!("new {id}") } else { format!("add {id} basic") };
+        let is_known = problem.solution.exists() || problem.folder.exists();
+        ensure!(is_known, "unknown problem {id}: `{judge} {start}` starts it");
         Ok(problem)
     }
 
@@ -55,11 +74,27 @@ impl Project {
         let folder = self.cache.join(name);
         std::fs::create_dir_all(&folder)
             .with_context(|| format!("cannot create {}", folder.display()))?;
+        // A user's own repository need not ignore target/.
+        let _ = std::fs::File::create_new(self.cache.join(".gitignore"))
+            .and_then(|mut file| file.write_all(b"*\n"));
         Ok(folder)
     }
 
     pub fn scratch(&self) -> Result<TempDir> {
         tempfile::tempdir_in(self.cache("scratch")?).context("cannot create a scratch folder")
+    }
+}
+
+fn is_checkout(root: &Path) -> bool {
+    root.join("Cargo.toml").is_file()
+}
+
+/// How the judge is called in this folder, for advice.
+pub fn judge_command(root: &Path) -> &'static str {
+    if is_checkout(root) {
+        "cargo judge"
+    } else {
+        "boj-judge"
     }
 }
 

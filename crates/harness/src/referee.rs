@@ -2,12 +2,12 @@
 
 use crate::build::{Builder, Program};
 use crate::cases::{Case, Recipe};
-use crate::compare::compare;
 use crate::problem::Problem;
-use crate::run::{Limits, Run, Runner, GENEROUS};
+use crate::run::{Interaction, Limits, Run, Runner, GENEROUS};
+use crate::tolerance::{compare_exactly, compare_within};
 use crate::verdict::Ruling;
 use crate::{checker, text};
-use anyhow::{Context, Result};
+use anyhow::{anyhow, bail, Context, Result};
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
@@ -15,6 +15,7 @@ use std::sync::{Mutex, PoisonError};
 pub struct Attempt {
     /// Its ruling is the verdict, with the check of the output included.
     pub run: Run,
+    /// What the solution printed, or the end of its exchange with an interactor.
     pub output: String,
 }
 
@@ -44,7 +45,7 @@ impl Referee {
 
     pub fn make(&self, runner: &mut Runner, recipe: &Recipe) -> Result<Case> {
         let input = match recipe {
-            Recipe::Stored(case) => return case.read(),
+            Recipe::Stored(case) => return case.read(!self.problem.is_interactive()),
             Recipe::Pitfall(shape) | Recipe::Worst(shape) => shape.input(),
             &Recipe::Random { size } => self.generate(runner, size as u64, size)?,
         };
@@ -61,10 +62,20 @@ impl Referee {
         }
     }
 
+    /// The program that makes the answers. A solution to an interactive problem makes none.
+    pub fn reference(&self) -> Result<Option<Program>> {
+        let path =
+            self.problem.helpers.reference.as_ref().filter(|_| !self.problem.is_interactive());
+        path.map(|path| self.helper(path)).transpose()
+    }
+
     /// Makes a case of `input`, with the reference's output as its answer.
     pub fn solve(&self, runner: &mut Runner, input: String) -> Result<Case> {
-        let reference = self.problem.helpers.reference.as_ref().context("there is no reference")?;
-        let answer = runner.ask(&self.helper(reference)?, &[], &input)?;
+        let answer = match self.reference()? {
+            Some(reference) => runner.ask(&reference, &[], &input)?,
+            None if self.problem.has_own_rules() => String::new(),
+            None => bail!("problem {} has no reference", self.problem.id),
+        };
         Ok(Case { input, answer })
     }
 
@@ -75,9 +86,12 @@ impl Referee {
         case: &Case,
         mut limits: Limits,
     ) -> Result<Attempt> {
-        // Tight, so that a slow flood is seen for what it is before the time runs out.
-        // Only a user's checker may accept something far longer than the case itself.
-        if self.problem.helpers.checker.is_none() {
+        if let Some(path) = &self.problem.helpers.interactor {
+            return self.interact(runner, solution, &self.helper(path)?, case, limits);
+        }
+        // Tight, so that a slow flood is seen for what it is before the time runs out. Only a
+        // checker or a tolerance may accept something far longer than the case itself.
+        if !self.problem.has_own_rules() && self.problem.settings.tolerance.is_none() {
             limits.output = (256 << 10) + 2 * (case.input.len() + case.answer.len()) as u64;
         }
         let (mut run, output) = runner.run(solution, &[], case.input.as_bytes(), limits)?;
@@ -88,8 +102,38 @@ impl Referee {
         Ok(Attempt { run, output })
     }
 
+    fn interact(
+        &self,
+        runner: &mut Runner,
+        solution: &Program,
+        interactor: &Program,
+        case: &Case,
+        limits: Limits,
+    ) -> Result<Attempt> {
+        let report = runner.write("output", "")?;
+        let mut files = vec![runner.write("input", &case.input)?.into(), report.clone().into()];
+        if !case.answer.is_empty() {
+            files.push(runner.write("answer", &case.answer)?.into());
+        }
+        let Interaction { solution: mut run, interactor, transcript } =
+            runner.interact(solution, interactor, &files, limits)?;
+        if let Some(interactor) = interactor {
+            let ruling = checker::ruling("interactor", &interactor, "")
+                .map_err(|error| anyhow!("{error}\nEnd of the exchange:\n{transcript}"))?;
+            // Its rejection counts before whatever the solution then came to.
+            if !ruling.is_accepted() {
+                run.ruling = ruling;
+            }
+        }
+        // As in testlib, a checker beside an interactor reads what that has written down.
+        if run.ruling.is_accepted() && self.problem.helpers.checker.is_some() {
+            run.ruling = self.check(runner, case, &text::lossy(std::fs::read(report)?))?;
+        }
+        Ok(Attempt { run, output: transcript })
+    }
+
     /// An error means that the case or the checker is at fault.
-    pub fn check(&self, runner: &mut Runner, case: &Case, output: &str) -> Result<Ruling> {
+    fn check(&self, runner: &mut Runner, case: &Case, output: &str) -> Result<Ruling> {
         if let Some(path) = &self.problem.helpers.checker {
             let files = [
                 runner.write("input", &case.input)?.into(),
@@ -99,9 +143,10 @@ impl Referee {
             let (run, stdout) = runner.run(&self.helper(path)?, &files, b"", GENEROUS)?;
             return checker::ruling("checker", &run, &text::lossy(stdout));
         }
-        match self.problem.built_in.and_then(|built_in| built_in.check) {
-            Some(check) => check(&case.input, output, &case.answer),
-            None => Ok(compare(output, &case.answer)),
+        match (self.problem.built_in.map(|known| known.check), self.problem.settings.tolerance) {
+            (_, Some(tolerance)) => Ok(compare_within(output, &case.answer, tolerance)),
+            (Some(check), None) => check(&case.input, output, &case.answer),
+            (None, None) => Ok(compare_exactly(output, &case.answer)),
         }
     }
 }

@@ -6,6 +6,7 @@ mod export;
 mod options;
 mod progress;
 mod report;
+mod scaffold;
 mod search;
 mod shrink;
 mod timing;
@@ -26,7 +27,7 @@ enum Command {
     Test(test::Args),
     /// Search random cases for a failure, and shrink it
     Stress(stress::Args),
-    /// Start a problem: src/bin/p<ID>.rs and testdata/<ID>/
+    /// Start a problem: a solution in src/bin, and its folder in testdata
     New(new::Args),
     /// Store a sample, from two files or pasted at a prompt
     Add(add::Args),

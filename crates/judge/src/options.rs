@@ -1,8 +1,12 @@
 //! The options that several commands share.
 
+use crate::{export, report};
 use anyhow::Result;
-use boj_harness::problem::{self, Problem};
+use boj_harness::problem::Problem;
+use boj_harness::project::Project;
+use boj_harness::referee::Referee;
 use boj_harness::run::Limits;
+use boj_harness::settings;
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -25,15 +29,18 @@ pub struct HelperOptions {
     checker: Option<PathBuf>,
     /// A program that prints an input, called as `generator SEED SIZE` (SIZE is 1 to 100)
     #[arg(long, value_name = "FILE")]
-    pub generator: Option<PathBuf>,
+    generator: Option<PathBuf>,
     /// A solution known to be right, which makes the answers of generated cases
     #[arg(long, value_name = "FILE")]
     reference: Option<PathBuf>,
+    /// A testlib-style interactor, called as `interactor input output [answer]`
+    #[arg(long, value_name = "FILE")]
+    interactor: Option<PathBuf>,
 }
 
 impl RunOptions {
     pub fn limits(&self, problem: &Problem) -> Limits {
-        let limits = problem.limits;
+        let limits = problem.settings.limits;
         Limits::new(
             self.time_limit.unwrap_or(limits.time),
             self.memory_limit.unwrap_or(limits.memory),
@@ -42,24 +49,28 @@ impl RunOptions {
 }
 
 impl HelperOptions {
-    pub fn apply(&self, problem: &mut Problem) {
+    /// Also warns of what the problem's folder holds that has no effect.
+    pub fn referee(&self, project: &Project, mut problem: Problem) -> Referee {
         let helpers = &mut problem.helpers;
         for (option, helper) in [
             (&self.checker, &mut helpers.checker),
             (&self.generator, &mut helpers.generator),
             (&self.reference, &mut helpers.reference),
+            (&self.interactor, &mut helpers.interactor),
         ] {
             if option.is_some() {
                 helper.clone_from(option);
             }
         }
+        problem.warnings().iter().for_each(report::warning);
+        Referee::new(problem, export::builder(project))
     }
 }
 
 pub fn seconds(text: &str) -> Result<Duration> {
-    problem::time_limit(text.parse().unwrap_or(f64::NAN))
+    settings::time_limit(text.parse().unwrap_or(f64::NAN))
 }
 
 fn megabytes(text: &str) -> Result<u64> {
-    problem::memory_limit(text.parse().unwrap_or(f64::NAN))
+    settings::memory_limit(text.parse().unwrap_or(f64::NAN))
 }

@@ -26,6 +26,10 @@ pub fn error(error: &anyhow::Error) {
     note(format!("{} {}", paint("error:", AnsiColor::Red), format!("{error:#}").trim_end()));
 }
 
+pub fn warning(text: impl AsRef<str>) {
+    note(format!("{} {}", paint("warning:", AnsiColor::Yellow), text.as_ref()));
+}
+
 fn paint(text: &str, colour: AnsiColor) -> String {
     let style = colour.on_default().bold();
     format!("{style}{text}{style:#}")
@@ -52,7 +56,9 @@ pub fn megabytes(bytes: Option<u64>) -> String {
 
 /// Such as `5213 과외맨`.
 pub fn title(problem: &Problem) -> String {
-    format!("{} {}", problem.id, problem.title).trim_end().to_string()
+    format!("{} {}", problem.id, visible(&problem.settings.title, MOST_COLUMNS))
+        .trim_end()
+        .to_string()
 }
 
 /// The start of `text`, indented under a heading.

@@ -35,8 +35,7 @@ pub struct BuiltIn {
     random: fn(&mut Rng, usize) -> String,
     /// Takes a valid input and gives only valid ones, so repeating it shrinks a failure.
     pub smaller: fn(&str) -> Smaller,
-    /// For a problem with many right answers.
-    pub check: Option<Check>,
+    pub check: Check,
     /// Whether an input keeps to the statement, decided apart from the code that makes inputs.
     #[cfg(test)]
     is_valid: fn(&tests::Parsed) -> bool,
@@ -50,6 +49,11 @@ impl BuiltIn {
     pub fn random(&self, seed: u64, size: usize) -> String {
         (self.random)(&mut Rng::with_seed(seed), size)
     }
+}
+
+/// The check of a problem that has one right answer.
+fn same_text(_: &str, output: &str, answer: &str) -> Result<Ruling> {
+    Ok(crate::compare::compare(output, answer))
 }
 
 /// A name, and how to make the input.

@@ -15,7 +15,7 @@ pub const TOWERS: BuiltIn = BuiltIn {
     worst: &[Shape("tallest", |_| text(MOST))],
     random: |_, size| text(1 + (size - 1) % MOST),
     smaller,
-    check: None,
+    check: super::same_text,
     #[cfg(test)]
     is_valid: |input| matches!(input.heading[..], [1..=20]) && input.lines.is_empty(),
 };

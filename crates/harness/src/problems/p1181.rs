@@ -28,7 +28,7 @@ pub const WORDS: BuiltIn = BuiltIn {
     ],
     random,
     smaller,
-    check: None,
+    check: super::same_text,
     #[cfg(test)]
     is_valid: |input| {
         let is_word = |word: &str| {

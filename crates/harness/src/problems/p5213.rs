@@ -31,7 +31,7 @@ pub const BOARDS: BuiltIn = BuiltIn {
     ],
     random,
     smaller,
-    check: Some(check::check),
+    check: check::check,
     #[cfg(test)]
     is_valid: |input| matches!(input.heading[..], [n @ 1..=500] if input.has_pairs(n * n - n / 2, 1..=6)),
 };

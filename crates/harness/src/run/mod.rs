@@ -3,14 +3,17 @@
 //! A [`Runner`] has a scratch folder and a [`supervisor`] process, which starts each program
 //! as a [`process`] and watches it.
 
+mod interaction;
 #[cfg_attr(unix, path = "unix/mod.rs")]
 #[cfg_attr(windows, path = "windows.rs")]
 mod platform;
 mod process;
+mod relay;
 mod runner;
 mod stderr_tail;
 mod supervisor;
 
+pub use interaction::Interaction;
 pub use runner::Runner;
 pub use supervisor::serve_if_asked;
 

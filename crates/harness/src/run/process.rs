@@ -2,9 +2,9 @@
 
 use super::platform::Tree;
 use super::stderr_tail::StderrTail;
-use super::{Limits, Run, Usage};
+use super::{supervisor, Limits, Run, Usage};
 use crate::verdict::{Ruling, Verdict};
-use anyhow::{Context, Result};
+use anyhow::{ensure, Context, Result};
 use serde::{Deserialize, Serialize};
 use std::ffi::OsString;
 use std::path::Path;
@@ -12,7 +12,7 @@ use std::process::{Command, ExitStatus, Stdio};
 use std::time::{Duration, Instant};
 
 /// How often a program is measured. Its end is noticed at once.
-pub const PROBE_INTERVAL: Duration = Duration::from_millis(5);
+const PROBE_INTERVAL: Duration = Duration::from_millis(5);
 
 /// All that it takes to start a program.
 #[derive(Serialize, Deserialize)]
@@ -60,9 +60,19 @@ impl Process {
         }
     }
 
-    /// The limit that it has passed, having `written` bytes and been `idle` so long.
-    pub fn exceeded(&self, written: u64, idle: Duration) -> Option<Ruling> {
-        exceeded(self.limits, self.peak, written, idle)
+    /// Waits until the next probe is due. `false` once it has ended, or passed a limit by
+    /// having `written` so many bytes, been `idle` so long, or used too much.
+    pub fn goes_on(&self, written: u64, idle: Duration) -> Result<bool> {
+        // Dropping a process stops it, so an error is all that it takes.
+        ensure!(!supervisor::is_abandoned(), "the judge is gone");
+        let within_limits = exceeded(self.limits, self.peak, written, idle).is_none();
+        Ok(within_limits && !self.tree.ends_within(PROBE_INTERVAL))
+    }
+
+    /// Whether it runs at this moment, within its time and memory.
+    pub fn goes_on_now(&self) -> bool {
+        exceeded(self.limits, self.peak, 0, Duration::ZERO).is_none()
+            && !self.tree.ends_within(Duration::ZERO)
     }
 
     /// Stops it, if it still runs, and all that it started.

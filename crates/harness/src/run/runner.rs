@@ -2,7 +2,7 @@
 
 use super::process::Launch;
 use super::supervisor::{fresh_file, Request, Supervisor, STDIN, STDOUT};
-use super::{Limits, Run, GENEROUS};
+use super::{Interaction, Limits, Run, GENEROUS};
 use crate::build::Program;
 use crate::project::Project;
 use anyhow::{ensure, Context, Result};
@@ -61,6 +61,25 @@ impl Runner {
             self.supervisor.ask(&Request::Run(launch(program, arguments, limits)))?;
         run.stderr = (program.relabel)(&run.stderr);
         Ok(run)
+    }
+
+    /// Runs the two against each other. `arguments` are the interactor's.
+    pub fn interact(
+        &mut self,
+        solution: &Program,
+        interactor: &Program,
+        arguments: &[OsString],
+        limits: Limits,
+    ) -> Result<Interaction> {
+        let mut interaction: Interaction = self.supervisor.ask(&Request::Interact {
+            solution: launch(solution, &[], limits),
+            interactor: launch(interactor, arguments, GENEROUS),
+        })?;
+        interaction.solution.stderr = (solution.relabel)(&interaction.solution.stderr);
+        if let Some(run) = &mut interaction.interactor {
+            run.stderr = (interactor.relabel)(&run.stderr);
+        }
+        Ok(interaction)
     }
 
     /// The tidied stdout of a generator or a reference, which has to succeed.

@@ -6,10 +6,11 @@
 //!
 //! It takes one request a line on stdin, as JSON, and answers each on stdout.
 
+use super::interaction::interact;
 use super::platform;
-use super::process::{Launch, Process, PROBE_INTERVAL};
+use super::process::{Launch, Process};
 use super::Run;
-use anyhow::{anyhow, ensure, Context, Result};
+use anyhow::{anyhow, Context, Result};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use std::fs::File;
@@ -32,6 +33,7 @@ static ABANDONED: AtomicBool = AtomicBool::new(false);
 #[derive(Serialize, Deserialize)]
 pub enum Request {
     Run(Launch),
+    Interact { solution: Launch, interactor: Launch },
 }
 
 pub struct Supervisor {
@@ -94,6 +96,9 @@ fn serve(folder: &Path) -> Result<()> {
     for line in requests {
         match serde_json::from_str(&line)? {
             Request::Run(launch) => answer(run(&launch, folder))?,
+            Request::Interact { solution, interactor } => {
+                answer(interact(&solution, &interactor, folder))?
+            }
         }
     }
     Ok(())
@@ -103,10 +108,8 @@ fn answer<T: Serialize>(result: Result<T>) -> io::Result<()> {
     send(&mut io::stdout(), &result.map_err(|error| format!("{error:#}")))
 }
 
-/// Fails once the judge is gone. Dropping a process then stops it.
-pub fn still_wanted() -> Result<()> {
-    ensure!(!ABANDONED.load(Ordering::Relaxed), "the judge is gone");
-    Ok(())
+pub fn is_abandoned() -> bool {
+    ABANDONED.load(Ordering::Relaxed)
 }
 
 fn run(launch: &Launch, folder: &Path) -> Result<Run> {
@@ -115,8 +118,7 @@ fn run(launch: &Launch, folder: &Path) -> Result<Run> {
     let mut process =
         Process::start(launch, &folder.join("work"), input.into(), output.try_clone()?.into())?;
     let mut idle = Duration::ZERO;
-    while process.exceeded(written(), idle).is_none() && !process.tree.ends_within(PROBE_INTERVAL) {
-        still_wanted()?;
+    while process.goes_on(written(), idle)? {
         idle += process.probe();
     }
     process.finish(written(), idle)

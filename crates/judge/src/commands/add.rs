@@ -1,10 +1,10 @@
 //! `cargo judge add`
 
-use super::{create_files, Status};
+use super::Status;
 use crate::report::note;
-use anyhow::{bail, ensure, Context, Result};
+use crate::scaffold;
+use anyhow::{ensure, Context, Result};
 use boj_harness::cases::Case;
-use boj_harness::problem::Problem;
 use boj_harness::project::Project;
 use boj_harness::text::{read_tidy, tidy};
 use std::io::{self, BufRead, IsTerminal, Read};
@@ -12,7 +12,7 @@ use std::path::PathBuf;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// The problem's number
+    /// The problem, as 1753, p1753 or src/bin/p1753.rs
     id: String,
     /// The case is stored as testdata/<ID>/<NAME>.in and .out
     name: String,
@@ -25,46 +25,22 @@ pub struct Args {
 }
 
 pub fn run(project: &Project, args: &Args) -> Result<Status> {
-    let problem = project.problem(&args.id)?;
-    check_name(&problem, &args.name)?;
+    let problem = project.problem_by_id(&args.id)?;
+    scaffold::check_case_name(&problem, &args.name)?;
     let case = match (&args.input, &args.output) {
         (Some(input), Some(output)) => {
             Case { input: read_tidy(input)?, answer: read_tidy(output)? }
         }
         _ => pasted_case()?,
     };
-    if let Some(check) = problem.built_in.and_then(|built_in| built_in.check) {
-        let _ = check(&case.input, &case.answer, &case.answer).context("nothing was stored")?;
+    if let (Some(built_in), false) = (problem.built_in, problem.has_own_rules()) {
+        let _ = (built_in.check)(&case.input, &case.answer, &case.answer)
+            .context("nothing was stored")?;
     }
-    store(&problem, &args.name, &case)?;
+    let files = scaffold::case(&problem, &args.name, case);
+    scaffold::create(&files)?;
+    scaffold::announce(&files)?;
     Ok(Status::Success)
-}
-
-/// Refuses a name that is taken, or that is not a plain file name on every system.
-pub fn check_name(problem: &Problem, name: &str) -> Result<()> {
-    let plain = name.starts_with(char::is_alphanumeric)
-        && name.chars().all(|c| c.is_alphanumeric() || "-_.".contains(c));
-    ensure!(
-        plain,
-        "{name:?} cannot name a case: use letters and digits, with - _ . after the first"
-    );
-    let stem = name.split('.').next().unwrap_or(name).to_lowercase();
-    let is_port = matches!(
-        stem.as_bytes(),
-        [b'c', b'o', b'm', b'0'..=b'9'] | [b'l', b'p', b't', b'0'..=b'9']
-    );
-    if is_port || ["con", "prn", "aux", "nul"].contains(&stem.as_str()) {
-        bail!("{name:?} cannot name a case: Windows reserves it for a device");
-    }
-    // Windows and macOS take names that differ only in case for the same file.
-    let taken = problem.stored_cases()?.iter().any(|case| case.name.eq_ignore_ascii_case(name));
-    ensure!(!taken, "problem {} already has a case {name}; nothing was changed", problem.id);
-    Ok(())
-}
-
-pub fn store(problem: &Problem, name: &str, case: &Case) -> Result<()> {
-    let path = |extension| problem.folder.join(format!("{name}.{extension}"));
-    create_files(&[(&path("in"), &case.input), (&path("out"), &case.answer)])
 }
 
 fn pasted_case() -> Result<Case> {

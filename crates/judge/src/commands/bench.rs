@@ -1,7 +1,6 @@
 //! `cargo judge bench`
 
 use super::{build_or_report, for_problems, worst, Status};
-use crate::export::builder;
 use crate::options::HelperOptions;
 use crate::report::{self, say, NOT_MEASURED};
 use crate::timing::measure;
@@ -20,7 +19,7 @@ use std::path::PathBuf;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// The problem's number [default: every problem]
+    /// The problem, as 1753, p1753 or src/bin/p1753.rs [default: every problem]
     id: Option<String>,
     /// One more solution to time, in any language; may be repeated
     #[arg(long, value_name = "FILE", requires = "id")]
@@ -39,10 +38,12 @@ pub fn run(project: &Project, args: &Args) -> Result<Status> {
     Ok(worst(&for_problems(project, args.id.as_deref(), work)?))
 }
 
-fn bench(project: &Project, mut problem: Problem, args: &Args) -> Result<Status> {
-    args.helpers.apply(&mut problem);
-    let recipes = largest_cases(&problem)?;
-    let referee = Referee::new(problem, builder(project));
+fn bench(project: &Project, problem: Problem, args: &Args) -> Result<Status> {
+    let referee = args.helpers.referee(project, problem);
+    let recipes = largest_cases(&referee.problem)?;
+    if args.against.is_empty() && !referee.problem.solution.exists() {
+        project.require_checkout("bench without --against")?;
+    }
     say(report::title(&referee.problem))?;
     let mut entrants = Vec::new();
     for (label, path) in sources(&referee.problem, &args.against)? {
@@ -124,7 +125,13 @@ fn net_usages(
         .try_collect()?;
     let programs = entrants.iter().map(|entrant| &entrant.program).chain(&empties).collect_vec();
     runner.set_input(case.input.as_bytes())?;
-    let mut usages = measure(&programs, |index| runner.rerun(programs[index], &[], GENEROUS))?;
+    let mut usages = measure(&programs, |index| {
+        if referee.problem.is_interactive() && index < entrants.len() {
+            Ok(referee.judge(runner, programs[index], case, GENEROUS)?.run)
+        } else {
+            runner.rerun(programs[index], &[], GENEROUS)
+        }
+    })?;
 
     let start_ups = usages.split_off(entrants.len());
     for (entrant, usage) in entrants.iter().zip(&mut usages) {

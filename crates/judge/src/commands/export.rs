@@ -6,7 +6,6 @@ use crate::{clipboard, export};
 use anyhow::{ensure, Context, Result};
 use boj_harness::build::{Built, Source};
 use boj_harness::language::Language;
-use boj_harness::problem::is_id;
 use boj_harness::project::{hash_name, Project};
 use boj_harness::text::{self, short_path};
 use std::io::{self, Write};
@@ -16,7 +15,7 @@ const SOURCE_LIMIT: usize = 512 << 10;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A problem's number, for src/bin/p<ID>.rs, or a Rust file
+    /// A problem's ID, for its solution in src/bin, or a Rust file
     #[arg(value_name = "ID|FILE")]
     solution: PathBuf,
     /// Write to this file, not to stdout
@@ -28,12 +27,15 @@ pub struct Args {
 }
 
 pub fn run(project: &Project, args: &Args) -> Result<Status> {
-    let path = match args.solution.to_str().filter(|text| is_id(text)) {
-        Some(id) => project.problem(id)?.solution,
-        None => args.solution.clone(),
+    let is_file = args.solution.extension().is_some();
+    let path = if is_file {
+        args.solution.clone()
+    } else {
+        project.require_checkout("export by ID")?;
+        project.known_problem(&args.solution.to_string_lossy())?.solution
     };
     let language = Language::by_extension(&path).filter(|language| language.is_rust());
-    let unknown = || format!("{} is neither a problem's number nor a .rs file", short_path(&path));
+    let unknown = || format!("{} is neither a problem's ID nor a .rs file", short_path(&path));
     let text =
         match export::export(project, &Source::read(&path, language.with_context(unknown)?)?)? {
             Built::Ready(submission) => text::lossy(submission.bytes),
@@ -83,6 +85,10 @@ fn write_file(project: &Project, file: &Path, text: &str) -> Result<()> {
             short_path(file)
         );
     }
-    std::fs::write(file, text).with_context(context)?;
+    // A device or a pipe, such as /dev/stdout, must not be replaced by a file.
+    if file.exists() && !file.is_file() {
+        return std::fs::write(file, text).with_context(context);
+    }
+    text::replace_file(file, text.as_bytes()).with_context(context)?;
     Ok(std::fs::write(receipt(text.as_bytes()), "")?)
 }

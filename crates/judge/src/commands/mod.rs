@@ -15,7 +15,6 @@ use boj_harness::problem::Problem;
 use boj_harness::project::Project;
 use boj_harness::text::short_path;
 use boj_harness::verdict::Verdict;
-use std::io::Write;
 use std::path::Path;
 
 /// The exit code.
@@ -34,11 +33,12 @@ fn for_problems(
     work: impl Fn(Problem) -> Result<Status>,
 ) -> Result<Vec<(String, Status)>> {
     if let Some(id) = id {
-        return Ok(vec![(id.to_string(), work(project.problem(id)?)?)]);
+        return Ok(vec![(id.to_string(), work(project.known_problem(id)?)?)]);
     }
+    project.require_checkout("a command with no ID")?;
     let mut statuses = Vec::new();
     for id in project.ids()? {
-        let result = project.problem(&id).and_then(&work);
+        let result = project.known_problem(&id).and_then(&work);
         say("")?;
         let status = result.inspect_err(report::error).unwrap_or(Status::NotJudged);
         statuses.push((id, status));
@@ -49,6 +49,18 @@ fn for_problems(
 
 fn worst(statuses: &[(String, Status)]) -> Status {
     statuses.iter().map(|&(_, status)| status).max().unwrap_or(Status::Success)
+}
+
+/// `file`, or else the problem's own solution.
+fn solution_path<'a>(
+    project: &Project,
+    problem: &'a Problem,
+    file: Option<&'a Path>,
+) -> Result<&'a Path> {
+    if file.is_none() && !problem.solution.exists() {
+        project.require_checkout("a command with no FILE")?;
+    }
+    Ok(file.unwrap_or(&problem.solution))
 }
 
 /// Builds a solution, or shows its compile error and returns `None`.
@@ -68,25 +80,4 @@ fn show_input(project: &Project, name: &str, input: &str) -> Result<()> {
     let path = project.cache("failures")?.join(format!("{name}.in"));
     std::fs::write(&path, input).with_context(|| format!("cannot write {}", short_path(&path)))?;
     Ok(report::start_of(&format!("Input (saved as {})", short_path(&path)), input)?)
-}
-
-/// Creates all of the files or none, and never replaces one.
-fn create_files(files: &[(&Path, &str)]) -> Result<()> {
-    let mut created = Vec::new();
-    let result = files.iter().try_for_each(|&(path, text)| {
-        let mut create = || {
-            path.parent().map_or(Ok(()), std::fs::create_dir_all)?;
-            let mut file = std::fs::File::create_new(path)?;
-            created.push(path);
-            file.write_all(text.as_bytes())
-        };
-        create().with_context(|| format!("cannot create {}", short_path(path)))
-    });
-    if result.is_err() {
-        for path in created {
-            let _ = std::fs::remove_file(path);
-        }
-        return result;
-    }
-    Ok(created.into_iter().try_for_each(|path| say(format!("Created {}", short_path(path))))?)
 }

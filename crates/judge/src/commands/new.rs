@@ -1,17 +1,17 @@
 //! `cargo judge new`
 
-use super::{create_files, Status};
+use super::Status;
 use crate::report::say;
+use crate::scaffold::{self, announce};
 use anyhow::{ensure, Result};
-use boj_harness::problem::{Problem, LIMITS_FILE};
 use boj_harness::project::Project;
 use boj_harness::text::short_path;
 
-const LIMITS: &str = "title = \"\"\ntime_limit_seconds = 2\nmemory_limit_mb = 256\n";
+const SETTINGS: &str = "title = \"\"\ntime_limit_seconds = 2\nmemory_limit_mb = 256\n";
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// The problem's number
+    /// The problem's ID, such as 1000 or abc300_a
     id: String,
     /// Start from proconio and itertools, not from std alone
     #[arg(long)]
@@ -19,21 +19,21 @@ pub struct Args {
 }
 
 pub fn run(project: &Project, args: &Args) -> Result<Status> {
-    let Problem { id, solution, folder, .. } = Problem::load(&project.root, &args.id)?;
-    ensure!(!solution.exists(), "{} already exists; nothing was changed", short_path(&solution));
-    let template = if args.crates {
-        include_str!("../../templates/crates.rs")
+    project.require_checkout("new")?;
+    let problem = project.problem_by_id(&args.id)?;
+    let (id, solution) = (&problem.id, short_path(&problem.solution));
+    ensure!(!problem.solution.exists(), "{solution} already exists; nothing was changed");
+    let heading = if id.bytes().all(|byte| byte.is_ascii_digit()) {
+        format!("BOJ {id}: <https://www.acmicpc.net/problem/{id}>")
     } else {
-        include_str!("../../templates/std.rs")
+        format!("Problem {id}")
     };
-    let heading = format!("BOJ {id}: <https://www.acmicpc.net/problem/{id}>");
-    let source = template.replace("PROBLEM_ID", &id).replace("PROBLEM_HEADING", &heading);
-    let limits_file = folder.join(LIMITS_FILE);
-    let mut files = vec![(solution.as_path(), source.as_str())];
-    if !limits_file.exists() {
-        files.push((&limits_file, LIMITS));
+    let mut files = vec![scaffold::solution(&problem, &heading, args.crates)?];
+    if !problem.settings_file.exists() {
+        files.push((problem.settings_file.clone(), SETTINGS.into()));
     }
-    create_files(&files)?;
+    scaffold::create(&files)?;
+    announce(&files)?;
     say(format!("Next, store a sample with `cargo judge add {id} basic`."))?;
     Ok(Status::Success)
 }

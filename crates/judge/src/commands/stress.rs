@@ -1,14 +1,15 @@
 //! `cargo judge stress`
 
-use super::{add, build_or_report, show_input, Status};
-use crate::export::builder;
+use super::{build_or_report, show_input, solution_path, Status};
 use crate::options::{self, HelperOptions, RunOptions};
 use crate::report::{self, say};
+use crate::scaffold;
 use crate::search::Search;
-use anyhow::{ensure, Context, Result};
+use anyhow::{bail, ensure, Result};
 use boj_harness::problem::Problem;
 use boj_harness::project::Project;
 use boj_harness::referee::Referee;
+use boj_harness::text::short_path;
 use fastrand::Rng;
 use std::path::PathBuf;
 use std::time::Duration;
@@ -18,9 +19,9 @@ const SHRINK_TIME: Duration = Duration::from_secs(5);
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// The problem's number
+    /// The problem, as 1753, p1753 or src/bin/p1753.rs
     id: String,
-    /// A solution in Rust, C, C++ or Python [default: src/bin/p<ID>.rs]
+    /// A solution in Rust, C, C++, Python or Java [default: the one in src/bin]
     file: Option<PathBuf>,
     /// How long to search
     #[arg(long, value_name = "N", default_value = "10", value_parser = options::seconds)]
@@ -38,22 +39,17 @@ pub struct Args {
 }
 
 pub fn run(project: &Project, args: &Args) -> Result<Status> {
-    let mut problem = match args.helpers.generator {
-        Some(_) => Problem::load(&project.root, &args.id)?,
-        None => project.problem(&args.id)?,
-    };
-    args.helpers.apply(&mut problem);
+    let referee = args.helpers.referee(project, project.problem(&args.id)?);
+    let problem @ Problem { id, .. } = &referee.problem;
     if let Some(name) = &args.save {
-        add::check_name(&problem, name)?;
+        scaffold::check_case_name(problem, name)?;
     }
-    let referee = Referee::new(problem, builder(project));
-    let problem @ Problem { id, helpers, .. } = &referee.problem;
-    let has_generator = helpers.generator.is_some() || problem.built_in.is_some();
-    ensure!(has_generator, "problem {id} has no built-in generator: give --generator FILE");
-    let missing =
-        || format!("there is no examples/p{id}.rs to compare with: give --reference FILE");
-    let reference = referee.helper(helpers.reference.as_ref().with_context(missing)?)?.name;
-    let path = args.file.as_ref().unwrap_or(&problem.solution);
+    ensure!(
+        problem.has_generator(),
+        "problem {id} has no generator: write testdata/{id}/generator.py, or give --generator FILE"
+    );
+    let reference = opponent(&referee)?;
+    let path = solution_path(project, problem, args.file.as_deref())?;
     let Some(solution) = build_or_report(&referee.builder, path)? else {
         return Ok(Status::Rejected);
     };
@@ -77,11 +73,27 @@ pub fn run(project: &Project, args: &Args) -> Result<Status> {
     report::start_of("Got", &find.attempt.output)?;
     report::reason(&find.attempt.run)?;
     if let Some(name) = &args.save {
-        add::store(problem, name, &find.case)?;
+        let files = scaffold::case(problem, name, find.case);
+        scaffold::create(&files)?;
+        scaffold::announce(&files)?;
     }
     say(format!(
         "{}: repeat with --seed {seed}",
         report::verdict(find.attempt.run.ruling.verdict)
     ))?;
     Ok(Status::Rejected)
+}
+
+/// What the solution is tested against, for the heading.
+fn opponent(referee: &Referee) -> Result<String> {
+    let Problem { id, helpers, .. } = &referee.problem;
+    match (referee.reference()?, &helpers.interactor, &helpers.checker) {
+        (Some(reference), _, _) => Ok(reference.name),
+        (None, Some(interactor), _) => Ok(short_path(interactor)),
+        (None, None, Some(checker)) => Ok(format!("{} with an empty answer", short_path(checker))),
+        (None, None, None) => bail!(
+            "there is nothing to compare with: write testdata/{id}/reference.py or a checker, \
+             or give --reference FILE"
+        ),
+    }
 }

@@ -1,22 +1,20 @@
 //! `cargo judge test`
 
-use super::{build_or_report, for_problems, show_input, worst, Status};
-use crate::export::builder;
+use super::{build_or_report, for_problems, show_input, solution_path, worst, Status};
 use crate::options::{HelperOptions, RunOptions};
 use crate::report::{self, say};
 use anyhow::{Context, Result};
 use boj_harness::problem::Problem;
 use boj_harness::project::Project;
-use boj_harness::referee::Referee;
 use boj_harness::verdict::Verdict;
 use itertools::Itertools;
 use std::path::PathBuf;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// The problem's number [default: every problem]
+    /// The problem, as 1753, p1753 or src/bin/p1753.rs [default: every problem]
     id: Option<String>,
-    /// A solution in Rust, C, C++ or Python [default: src/bin/p<ID>.rs]
+    /// A solution in Rust, C, C++, Python or Java [default: the one in src/bin]
     file: Option<PathBuf>,
     #[command(flatten)]
     run: RunOptions,
@@ -38,11 +36,10 @@ pub fn run(project: &Project, args: &Args) -> Result<Status> {
     Ok(worst(&statuses))
 }
 
-fn test(project: &Project, mut problem: Problem, args: &Args) -> Result<Status> {
-    args.helpers.apply(&mut problem);
-    let (recipes, limits) = (problem.cases()?, args.run.limits(&problem));
-    let referee = Referee::new(problem, builder(project));
-    let path = args.file.as_ref().unwrap_or(&referee.problem.solution);
+fn test(project: &Project, problem: Problem, args: &Args) -> Result<Status> {
+    let referee = args.helpers.referee(project, problem);
+    let (recipes, limits) = (referee.problem.cases()?, args.run.limits(&referee.problem));
+    let path = solution_path(project, &referee.problem, args.file.as_deref())?;
     let Some(solution) = build_or_report(&referee.builder, path)? else {
         return Ok(Status::Rejected);
     };

@@ -105,8 +105,7 @@ fn what_cannot_be_judged_gets_one_line() {
     let mut no_compiler = checkout.command(&["test", "1181", &fixture("helpers/sum.c")]);
     Output::of(no_compiler.env("PATH", ""), "").refuses("gcc is not installed");
     let outside = tempfile::tempdir().unwrap();
-    Output::of(checkout.command(&["test"]).current_dir(&outside), "")
-        .refuses("not inside a checkout");
+    Output::of(checkout.command(&["test"]).current_dir(&outside), "").refuses("needs a checkout");
 
     checkout.write("testdata/1181/lone.in", "1\na\n");
     checkout.judge(&["test", "1181"]).refuses("has no lone.out");

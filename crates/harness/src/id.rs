@@ -1,0 +1,103 @@
+//! A problem's ID, and the binary in src/bin that goes with it.
+
+use crate::cases::visible_entries;
+use crate::language::Language;
+use anyhow::{ensure, Result};
+use std::path::{Path, PathBuf};
+
+pub struct Binary {
+    pub name: String,
+    /// `src/bin/<name>.rs` or `src/bin/<name>/main.rs`
+    pub source: PathBuf,
+}
+
+/// Every binary that cargo finds in src/bin.
+pub fn binaries(root: &Path) -> Result<Vec<Binary>> {
+    let mut binaries = Vec::new();
+    for path in visible_entries(&root.join("src").join("bin"))? {
+        let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+        if path.join("main.rs").exists() {
+            binaries.push(Binary { name, source: path.join("main.rs") });
+        } else if let Some(name) = name.strip_suffix(".rs") {
+            binaries.push(Binary { name: name.into(), source: path });
+        }
+    }
+    Ok(binaries)
+}
+
+/// A binary's name, less a leading `p` before a digit.
+pub fn of_binary(name: &str) -> &str {
+    name.strip_prefix('p').filter(|rest| starts_with_digit(rest)).unwrap_or(name)
+}
+
+/// What a new binary for this problem is called.
+pub fn binary_name(id: &str) -> String {
+    if starts_with_digit(id) {
+        format!("p{id}")
+    } else {
+        id.to_string()
+    }
+}
+
+/// The ID in `1753`, `p1753`, `src/bin/p1753.rs` or `silver/1753/main.cpp`.
+pub fn of_argument(argument: &str) -> String {
+    let path = Path::new(argument);
+    if Language::by_extension(path).is_none() {
+        return of_binary(argument).to_string();
+    }
+    let whole = std::path::absolute(path).unwrap_or_default();
+    let name = match whole.file_stem() {
+        Some(stem) if stem.eq_ignore_ascii_case("main") => whole.parent().and_then(Path::file_name),
+        stem => stem,
+    };
+    of_binary(&name.unwrap_or_default().to_string_lossy()).to_string()
+}
+
+/// Requires an ID to be a plain folder name on every system, and valid in a binary's name.
+pub fn check(id: &str) -> Result<()> {
+    let plain = id.chars().all(|c| c.is_alphanumeric() || c == '_' || c == '-');
+    ensure!(
+        plain && (1..=100).contains(&id.len()) && !id.starts_with('-'),
+        "{id:?} is not a problem ID: use letters, digits, _ and -, as in 1000 or abc300_a"
+    );
+    ensure!(!is_device(id), "{id:?} is not a problem ID: Windows reserves it for a device");
+    Ok(())
+}
+
+/// Whether Windows takes this file name for a device, whatever its extension.
+pub fn is_device(name: &str) -> bool {
+    let stem = name.split('.').next().unwrap_or(name).to_lowercase();
+    let port = stem.strip_prefix("com").or(stem.strip_prefix("lpt"));
+    port.is_some_and(|number| number.parse().is_ok_and(char::is_numeric))
+        || ["con", "prn", "aux", "nul"].contains(&stem.as_str())
+}
+
+fn starts_with_digit(text: &str) -> bool {
+    text.starts_with(|c: char| c.is_ascii_digit())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_way_to_name_a_problem_gives_its_id() {
+        for argument in ["1753", "p1753", "src/bin/p1753.rs", "a/1753.py", "p1753/Main.cpp"] {
+            assert_eq!(of_argument(argument), "1753");
+        }
+        for id in ["abc300_a", "prime", "p", "pp1", "954G"] {
+            assert_eq!(of_binary(&binary_name(id)), id);
+        }
+    }
+
+    #[test]
+    fn an_id_cannot_leave_its_folder() {
+        for id in ["", "..", "../1", "1/..", "1\\2", "/1", "-1", "1 2", "c:", "con", "LPT1", "com²"]
+        {
+            assert!(check(id).is_err(), "{id:?}");
+        }
+        for id in ["1850A", "abc300_a", "com10", "컴퓨터"] {
+            check(id).unwrap();
+        }
+    }
+}

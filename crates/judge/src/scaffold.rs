@@ -1,0 +1,82 @@
+//! Makes a problem's files, and never replaces one.
+
+use crate::report::say;
+use anyhow::{bail, ensure, Context, Result};
+use boj_harness::cases::Case;
+use boj_harness::id;
+use boj_harness::problem::Problem;
+use boj_harness::text::short_path;
+use std::io::Write;
+use std::path::PathBuf;
+
+/// Where a file goes, and its text.
+pub type NewFile = (PathBuf, String);
+
+/// A binary with one of these names would stop every cargo command.
+const RESERVED_BY_CARGO: [&str; 4] = ["build", "deps", "examples", "incremental"];
+
+/// The problem's solution, from a template. `heading` is one line.
+pub fn solution(problem: &Problem, heading: &str, uses_crates: bool) -> Result<NewFile> {
+    let name = &problem.binary;
+    ensure!(!RESERVED_BY_CARGO.contains(&name.as_str()), "cargo forbids a binary called {name}");
+    for other in id::binaries(&problem.root)? {
+        // Windows and macOS take names that differ only in case for the same file.
+        if other.name.to_lowercase() == name.to_lowercase() {
+            bail!("{} already exists; nothing was changed", short_path(&other.source));
+        }
+    }
+    let template = if uses_crates {
+        include_str!("../templates/crates.rs")
+    } else {
+        include_str!("../templates/std.rs")
+    };
+    let text = template.replace("PROBLEM_ID", &problem.id).replace("PROBLEM_HEADING", heading);
+    Ok((problem.solution.clone(), text))
+}
+
+/// Refuses a name that is taken, or that is not a plain file name on every system.
+pub fn check_case_name(problem: &Problem, name: &str) -> Result<()> {
+    let plain = name.starts_with(char::is_alphanumeric)
+        && name.chars().all(|c| c.is_alphanumeric() || "-_.".contains(c));
+    ensure!(
+        plain,
+        "{name:?} cannot name a case: use letters and digits, with - _ . after the first"
+    );
+    ensure!(!id::is_device(name), "{name:?} cannot name a case: Windows reserves it for a device");
+    let taken = problem.stored.iter().any(|case| case.name.eq_ignore_ascii_case(name));
+    ensure!(!taken, "problem {} already has a case {name}; nothing was changed", problem.id);
+    Ok(())
+}
+
+pub fn case(problem: &Problem, name: &str, case: Case) -> Vec<NewFile> {
+    let path = |extension| problem.folder.join(format!("{name}.{extension}"));
+    let mut files = vec![(path("in"), case.input)];
+    if !(problem.is_interactive() && case.answer.is_empty()) {
+        files.push((path("out"), case.answer));
+    }
+    files
+}
+
+/// Creates all of the files or none.
+pub fn create(files: &[NewFile]) -> Result<()> {
+    let mut created = Vec::new();
+    let result = files.iter().try_for_each(|(path, text)| {
+        let mut create = || {
+            path.parent().map_or(Ok(()), std::fs::create_dir_all)?;
+            let mut file = std::fs::File::create_new(path)?;
+            created.push(path);
+            file.write_all(text.as_bytes())
+        };
+        create().with_context(|| format!("cannot create {}", short_path(path)))
+    });
+    if result.is_err() {
+        for path in created {
+            let _ = std::fs::remove_file(path);
+        }
+    }
+    result
+}
+
+pub fn announce(files: &[NewFile]) -> Result<()> {
+    Ok(files.iter().try_for_each(|(path, _)| say(format!("Created {}", short_path(path))))?)
+}

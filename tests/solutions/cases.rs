@@ -1,0 +1,44 @@
+//! One test for each case of a problem: in testdata/, from its own generator, and in
+//! `BOJ_EXTRA_CASES` if that is set.
+
+use crate::programs::{passes, tuned};
+use crate::{paste, Suite};
+use anyhow::{bail, ensure, Result};
+use boj_harness::cases::Recipe;
+use boj_harness::folder::Contents;
+use itertools::Itertools;
+use std::path::PathBuf;
+
+pub fn add(suite: &mut Suite) -> Result<()> {
+    let problem = &suite.referee.clone().problem;
+    let mut recipes = problem.stored.iter().cloned().map(Recipe::Stored).collect_vec();
+    add_each(suite, "testdata", &recipes);
+    // The built-in generators have tests of their own, which need no exporter for the reference.
+    if problem.helpers.generator.is_some() {
+        let mut generated = problem.generated_cases();
+        generated.retain(|recipe| matches!(recipe, Recipe::Random { .. }));
+        add_each(suite, "generated", &generated);
+        recipes.extend(generated);
+    }
+    if recipes.is_empty() {
+        suite.add("has_cases", |problem| bail!(problem.no_cases_advice()));
+    }
+    suite.add_judged("paste", move |referee| paste::compiles_alone_and_runs(referee, &recipes));
+
+    if let Some(extra) = std::env::var_os("BOJ_EXTRA_CASES").filter(|value| !value.is_empty()) {
+        let extra = PathBuf::from(extra);
+        ensure!(extra.is_dir(), "BOJ_EXTRA_CASES: {} is not a folder", extra.display());
+        let cases = Contents::of(&extra.join(&problem.id))?.cases;
+        add_each(suite, "extra", &cases.into_iter().map(Recipe::Stored).collect_vec());
+    }
+    Ok(())
+}
+
+fn add_each(suite: &mut Suite, group: &str, recipes: &[Recipe]) {
+    for recipe in recipes {
+        let recipe = recipe.clone();
+        suite.add_judged(format!("{group}::{}", recipe.name()), move |referee| {
+            passes(referee, &tuned(&referee.problem)?, &recipe)
+        });
+    }
+}
