@@ -2,6 +2,11 @@
 
 use crate::verdict::{Ruling, Verdict};
 use itertools::Itertools;
+use unicode_width::UnicodeWidthStr;
+
+/// How many characters of a line are shown.
+const WIDTH: usize = 60;
+const END: &str = "the end of the output";
 
 /// Blanks at the end of a line or of the text do not count. The right tokens with any other
 /// difference in whitespace are a presentation error.
@@ -19,26 +24,43 @@ pub fn compare(output: &str, answer: &str) -> Ruling {
 
     let columns = got.unwrap_or("").chars().zip(expected.unwrap_or("").chars());
     let column = columns.take_while(|(a, b)| a == b).count();
-    let show = |line: Option<&str>| match line {
-        Some(line) => excerpt(line, column),
-        None => "the end of the output".to_string(),
-    };
-    let (line, expected, got) = (index + 1, show(expected), show(got));
-    verdict.because(format!("line {line}: expected {expected}, got {got}"))
+    let show = |line: Option<&str>| line.map_or(END.into(), excerpt);
+    let (line, is_long) = (index + 1, [got, expected].into_iter().flatten().any(is_cut));
+    if !is_long {
+        let (expected, got) = (show(expected), show(got));
+        return verdict.because(format!("line {line}: expected {expected}, got {got}"));
+    }
+    // Both excerpts start at one column, so a mark below them fits both.
+    let start = column.saturating_sub(WIDTH / 2);
+    let alike: String = got.unwrap_or("").chars().take(column).collect();
+    let indent = part_from(&alike, start).width() - 1;
+    let [expected, got] =
+        [expected, got].map(|line| line.map_or(END.into(), |line| part_from(line, start)));
+    verdict.because(format!(
+        "line {line}, column {}:\n  expected {expected}\n  got      {got}\n{:11}{:indent$}^",
+        column + 1,
+        "",
+        ""
+    ))
 }
 
 fn lines(text: &str) -> impl Iterator<Item = &str> {
     text.trim_ascii_end().lines().map(str::trim_ascii_end)
 }
 
-/// The part of `line` around `column`, quoted, with invisible characters escaped.
-pub(crate) fn excerpt(line: &str, column: usize) -> String {
-    const WIDTH: usize = 60;
-    let length = line.chars().count();
-    let start = if length > WIDTH { column.saturating_sub(WIDTH / 2) } else { 0 };
+fn is_cut(line: &str) -> bool {
+    line.chars().nth(WIDTH).is_some()
+}
+
+/// The start of `line`, quoted, with invisible characters escaped.
+pub(crate) fn excerpt(line: &str) -> String {
+    part_from(line, 0)
+}
+
+fn part_from(line: &str, start: usize) -> String {
     let part: String = line.chars().skip(start).take(WIDTH).collect();
     let dots = |cut: bool| if cut { "..." } else { "" };
-    format!("{}{part:?}{}", dots(start > 0), dots(start + WIDTH < length))
+    format!("{}{part:?}{}", dots(start > 0), dots(line.chars().nth(start + WIDTH).is_some()))
 }
 
 #[cfg(test)]
@@ -80,6 +102,10 @@ mod tests {
     fn a_long_line_is_cut_around_the_difference() {
         let filler = "é".repeat(5000);
         let reason = reason(&format!("{filler}X{filler}"), &format!("{filler}Y{filler}"));
-        assert!(reason.contains("éXé") && reason.contains("éYé") && reason.len() < 400, "{reason}");
+        assert!(reason.contains("éXé") && reason.contains("éYé") && reason.len() < 500, "{reason}");
+        let columns =
+            reason.lines().skip(1).map(|line| line.chars().position(|c| "XY^".contains(c)));
+        assert_eq!(columns.collect_vec(), [Some(45); 3], "{reason}");
+        assert!(reason.contains("line 1, column 5001"), "{reason}");
     }
 }

@@ -28,6 +28,15 @@ pub struct Family {
     /// `{product}` and `{folder}` stand for the product and its folder.
     pub run: &'static str,
     pub empty_program: &'static str,
+    pub checks: Option<Checks>,
+}
+
+/// What makes a program stop at an overflow or a bad memory access.
+pub struct Checks {
+    /// More arguments for the compiler.
+    pub build: &'static str,
+    /// How many times more time and memory a program may need with them.
+    pub cost: u32,
 }
 
 const EXECUTABLE: &str = if cfg!(windows) { "Main.exe" } else { "Main" };
@@ -39,6 +48,7 @@ const RUST: Family = Family {
     product: EXECUTABLE,
     run: "",
     empty_program: "fn main() {}",
+    checks: Some(Checks { build: "-C overflow-checks=on -C debuginfo=1", cost: 1 }),
 };
 
 const C: Family = Family {
@@ -48,6 +58,10 @@ const C: Family = Family {
     product: EXECUTABLE,
     run: "",
     empty_program: "int main(void) {}",
+    checks: Some(Checks {
+        build: "-g -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS",
+        cost: 4,
+    }),
 };
 
 const CPP: Family = Family {
@@ -64,6 +78,7 @@ const PYTHON: Family = Family {
     product: "Main.py",
     run: "-B -X utf8 {product}",
     empty_program: "",
+    checks: None,
 };
 
 #[rustfmt::skip]

@@ -132,6 +132,17 @@ impl Referee {
         Ok(Attempt { run, output: transcript })
     }
 
+    /// Whether a checker that has no reference beside it accepts empty output, as one that only
+    /// compares the output with the answer would.
+    pub fn checker_is_blind(&self) -> Result<bool> {
+        if self.reference()?.is_some() || self.problem.is_interactive() {
+            return Ok(false);
+        }
+        let mut runner = self.runner()?;
+        let case = self.make(&mut runner, &Recipe::Random { size: 8 })?;
+        Ok(self.check(&mut runner, &case, "").is_ok_and(|ruling| ruling.is_accepted()))
+    }
+
     /// An error means that the case or the checker is at fault.
     fn check(&self, runner: &mut Runner, case: &Case, output: &str) -> Result<Ruling> {
         if let Some(path) = &self.problem.helpers.checker {

@@ -12,7 +12,7 @@ pub fn compare_within(output: &str, answer: &str, tolerance: f64) -> Ruling {
     for piece in output.split_inclusive(|c: char| c.is_ascii_whitespace()) {
         let token = piece.trim_ascii_end();
         if is_nan(token) {
-            let reason = format!("the output has {}, which is never right", excerpt(token, 0));
+            let reason = format!("the output has {}, which is never right", excerpt(token));
             return Verdict::WrongAnswer.because(reason);
         }
         let wanted = if token.is_empty() { None } else { expected.next() };

@@ -2,18 +2,22 @@
 
 mod clipboard;
 mod commands;
+mod diagnose;
 mod export;
+mod failure;
 mod options;
+mod paste;
 mod progress;
 mod report;
 mod scaffold;
 mod search;
 mod shrink;
+mod solution;
 mod timing;
 
 use boj_harness::project::Project;
 use clap::Parser;
-use commands::{add, bench, new, stress, test, Status};
+use commands::{add, bench, new, run, stress, test, Status};
 use std::io;
 use std::process::ExitCode;
 
@@ -25,6 +29,8 @@ use std::process::ExitCode;
 enum Command {
     /// Judge a solution on the stored and the generated cases
     Test(test::Args),
+    /// Run a solution on one input, under the limits, with no expected answer
+    Run(run::Args),
     /// Search random cases for a failure, and shrink it
     Stress(stress::Args),
     /// Start a problem: a solution in src/bin, and its folder in testdata
@@ -42,6 +48,7 @@ fn main() -> ExitCode {
     let command = Command::parse();
     let status = Project::find().and_then(|project| match command {
         Command::Test(args) => test::run(&project, &args),
+        Command::Run(args) => run::run(&project, &args),
         Command::Stress(args) => stress::run(&project, &args),
         Command::New(args) => new::run(&project, &args),
         Command::Add(args) => add::run(&project, &args),

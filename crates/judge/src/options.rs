@@ -2,12 +2,13 @@
 
 use crate::{export, report};
 use anyhow::Result;
+use boj_harness::language::Language;
 use boj_harness::problem::Problem;
 use boj_harness::project::Project;
 use boj_harness::referee::Referee;
 use boj_harness::run::Limits;
 use boj_harness::settings;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 /// How the solution is built and run.
@@ -19,6 +20,9 @@ pub struct RunOptions {
     /// Memory limit, in place of the problem's
     #[arg(long, value_name = "MB", value_parser = megabytes)]
     memory_limit: Option<u64>,
+    /// Build with overflow checks (Rust) or sanitizers (C and C++)
+    #[arg(long)]
+    pub debug: bool,
 }
 
 /// Helpers in place of those in the problem's folder.
@@ -39,11 +43,18 @@ pub struct HelperOptions {
 }
 
 impl RunOptions {
-    pub fn limits(&self, problem: &Problem) -> Limits {
+    pub fn language(&self, path: &Path) -> Result<&'static Language> {
+        Language::of(path)
+    }
+
+    /// A limit that was given is exact. The problem's own get what the language needs on top.
+    pub fn limits(&self, problem: &Problem, language: &Language) -> Limits {
         let limits = problem.settings.limits;
+        let checks = language.family.checks.as_ref().filter(|_| self.debug);
+        let cost = checks.map_or(1, |checks| checks.cost);
         Limits::new(
-            self.time_limit.unwrap_or(limits.time),
-            self.memory_limit.unwrap_or(limits.memory),
+            self.time_limit.unwrap_or(limits.time * cost),
+            self.memory_limit.unwrap_or(limits.memory * u64::from(cost)),
         )
     }
 }

@@ -6,25 +6,26 @@ use std::io::{IsTerminal, Write};
 use std::time::{Duration, Instant};
 
 pub struct Progress {
+    time: Duration,
     started: Instant,
     shown: Instant,
     in_place: bool,
 }
 
 impl Progress {
-    pub fn new() -> Self {
+    pub fn new(time: Duration) -> Self {
         let now = Instant::now();
-        Self { started: now, shown: now, in_place: std::io::stderr().is_terminal() }
+        Self { time, started: now, shown: now, in_place: std::io::stderr().is_terminal() }
     }
 
-    pub fn elapsed(&self) -> Duration {
-        self.started.elapsed()
+    pub fn is_over(&self) -> bool {
+        self.started.elapsed() >= self.time
     }
 
-    pub fn show(&mut self, count: usize, time: Duration) {
+    pub fn show(&mut self, count: usize) {
         if self.shown.elapsed().as_millis() >= if self.in_place { 100 } else { 2000 } {
             self.shown = Instant::now();
-            let (spent, total) = (self.started.elapsed().as_secs(), time.as_secs_f64());
+            let (spent, total) = (self.started.elapsed().as_secs(), self.time.as_secs_f64());
             let line = format!("{count} cases passed, {spent} of {total} s");
             if self.in_place {
                 let _ = write!(std::io::stderr(), "{line}\r");

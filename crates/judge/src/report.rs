@@ -4,9 +4,11 @@
 use anstyle::AnsiColor;
 use boj_harness::problem::Problem;
 use boj_harness::run::Run;
+use boj_harness::text::short_path;
 use boj_harness::verdict::Verdict;
 use itertools::Itertools;
 use std::io::{self, Write};
+use std::path::Path;
 use std::time::Duration;
 
 const MOST_LINES: usize = 20;
@@ -56,38 +58,37 @@ pub fn megabytes(bytes: Option<u64>) -> String {
 
 /// Such as `5213 과외맨`.
 pub fn title(problem: &Problem) -> String {
-    format!("{} {}", problem.id, visible(&problem.settings.title, MOST_COLUMNS))
-        .trim_end()
-        .to_string()
+    format!("{} {}", problem.id, visible(&problem.settings.title)).trim_end().to_string()
 }
 
-/// The start of `text`, indented under a heading.
-pub fn start_of(heading: &str, text: &str) -> io::Result<()> {
-    let count = text.lines().count();
-    say(format!("{heading}:{}", if count == 0 { " (empty)" } else { "" }))?;
-    text.lines().take(MOST_LINES).try_for_each(say_indented)?;
-    if count > MOST_LINES {
-        say(format!("  ... ({count} lines in all)"))?;
-    }
-    Ok(())
+pub fn compile_error(messages: &str, path: &Path) -> String {
+    format!("{messages}\n{}: {}", verdict(Verdict::CompileError), short_path(path))
 }
 
 /// Why a run failed, with the end of its stderr if there is any.
-pub fn reason(Run { ruling, stderr, .. }: &Run) -> io::Result<()> {
-    ruling.reason.lines().take(MOST_LINES).try_for_each(|line| say(visible(line, 400)))?;
+pub fn reason(Run { ruling, stderr, .. }: &Run) -> String {
+    let mut text = lines(&ruling.reason);
     if !stderr.trim().is_empty() {
-        say("End of stderr:")?;
-        stderr.trim().lines().tail(MOST_LINES / 2).try_for_each(say_indented)?;
+        text += "\nEnd of stderr:";
+        for line in stderr.trim().lines().tail(MOST_LINES / 2) {
+            text += &format!("\n  {}", visible(line));
+        }
     }
-    Ok(())
+    text
 }
 
-fn say_indented(line: &str) -> io::Result<()> {
-    say(format!("  {}", visible(line, MOST_COLUMNS)))
+/// The first lines of a message, made safe to show.
+pub fn lines(message: &str) -> String {
+    message.lines().take(MOST_LINES).map(|line| cut(line, 400)).join("\n")
 }
 
-/// Cut short, and with control characters escaped so that they cannot upset the terminal.
-fn visible(line: &str, columns: usize) -> String {
+/// A line of data, cut short, and with control characters escaped so that they cannot upset
+/// the terminal.
+pub fn visible(line: &str) -> String {
+    cut(line, MOST_COLUMNS)
+}
+
+fn cut(line: &str, columns: usize) -> String {
     let escape = |c: char| if c.is_control() { c.escape_debug().to_string() } else { c.into() };
     let dots = if line.chars().nth(columns).is_some() { "..." } else { "" };
     line.chars().take(columns).map(escape).join("") + dots

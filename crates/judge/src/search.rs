@@ -1,125 +1,154 @@
-//! Searches random cases for a failure, and makes it small.
+//! Searches random cases for a failure, on every core.
 
 use crate::progress::Progress;
-use crate::shrink::shrink;
+use crate::solution::Solution;
 use anyhow::{Context, Result};
-use boj_harness::build::Program;
 use boj_harness::cases::Case;
 use boj_harness::problems::MAX_SIZE;
+use boj_harness::project::hash_name;
 use boj_harness::referee::{Attempt, Referee};
-use boj_harness::run::{Limits, Runner};
+use boj_harness::run::Runner;
 use fastrand::Rng;
 use std::collections::HashSet;
-use std::iter::repeat_n;
-use std::time::{Duration, Instant};
-
-const TINY_SIZE: usize = 4;
-
-pub struct Search<'a> {
-    pub referee: &'a Referee,
-    pub solution: &'a Program,
-    pub limits: Limits,
-    pub runner: Runner,
-}
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
 
 pub struct Counterexample {
     pub case: Case,
     pub attempt: Attempt,
+    /// The size that the generator was asked for.
+    pub size: usize,
 }
 
-impl Search<'_> {
-    /// How many cases ran, and the first failure with its size. Sizes start tiny and stay
-    /// mostly small, since small cases are quick and find most mistakes.
-    pub fn run(
-        &mut self,
-        rng: &mut Rng,
-        time: Duration,
-    ) -> Result<(usize, Option<(Counterexample, usize)>)> {
-        let mut progress = Progress::new();
-        let mut count = 0;
-        while count == 0 || progress.elapsed() < time {
-            count += 1;
-            let largest = (2 + count / 4).min(MAX_SIZE);
-            let bound = rng.usize(1..=largest);
-            let size = rng.usize(1..=bound);
-            let input = self.generate(rng, size)?;
-            if let Some(find) = self.try_input(input)? {
-                return Ok((count, Some((find, size))));
-            }
-            progress.show(count, time);
+pub enum Outcome {
+    Failed { number: usize, counterexample: Counterexample },
+    Passed(Tally),
+}
+
+#[derive(Default)]
+pub struct Tally {
+    pub cases: usize,
+    pub largest_size: usize,
+    pub distinct_inputs: HashSet<String>,
+}
+
+/// What the workers share.
+struct State {
+    rng: Rng,
+    started: usize,
+    tally: Tally,
+    progress: Progress,
+    /// The failure, or the error of the judge, that has the lowest case number so far.
+    first: Option<(usize, Result<Counterexample>)>,
+}
+
+/// Cases are numbered as they start, and the lowest that fails counts. So a seed gives the same
+/// failure, however many cores there are and whichever of them is quicker.
+pub fn search(
+    referee: &Referee,
+    solution: &Solution,
+    seed: u64,
+    time: Duration,
+) -> Result<Outcome> {
+    let workers = std::thread::available_parallelism().map_or(1, usize::from);
+    let runners: Vec<Runner> = (0..workers).map(|_| referee.runner()).collect::<Result<_>>()?;
+    let state = Mutex::new(State {
+        rng: Rng::with_seed(seed),
+        started: 0,
+        tally: Tally::default(),
+        progress: Progress::new(time),
+        first: None,
+    });
+    std::thread::scope(|scope| {
+        for runner in runners {
+            scope.spawn(|| work(referee, runner, solution, &state));
         }
-        Ok((count, None))
-    }
+    });
+    let State { first, tally, .. } = state.into_inner().unwrap_or_else(PoisonError::into_inner);
+    Ok(match first {
+        Some((number, found)) => Outcome::Failed { number, counterexample: found? },
+        None => Outcome::Passed(tally),
+    })
+}
 
-    fn generate(&mut self, rng: &mut Rng, size: usize) -> Result<String> {
-        // Small enough for a generator that reads it with `atoi`.
-        let seed = rng.u64(..1 << 31);
-        self.referee.generate(&mut self.runner, seed, size)
+fn work(referee: &Referee, mut runner: Runner, solution: &Solution, state: &Mutex<State>) {
+    let lock = || -> MutexGuard<State> { state.lock().unwrap_or_else(PoisonError::into_inner) };
+    loop {
+        let Some((number, seed, size)) = lock().next_case() else { return };
+        let result = referee.generate(&mut runner, seed, size).and_then(|input| {
+            lock().tally.distinct_inputs.insert(hash_name(&input));
+            try_input(referee, &mut runner, solution, input, size)
+        });
+        lock().record(number, size, result);
     }
+}
 
-    fn try_input(&mut self, input: String) -> Result<Option<Counterexample>> {
-        let context = format!("on the input {:?}", input.chars().take(200).collect::<String>());
-        let case = self.referee.solve(&mut self.runner, input).context(context.clone())?;
-        let attempt = self
-            .referee
-            .judge(&mut self.runner, self.solution, &case, self.limits)
-            .context(context)?;
-        Ok((!attempt.run.ruling.is_accepted()).then_some(Counterexample { case, attempt }))
-    }
-
-    /// Returns `false` if the time ran out first.
-    pub fn shrink(
-        &mut self,
-        find: &mut Counterexample,
-        size: usize,
-        rng: &mut Rng,
-        time: Duration,
-    ) -> Result<bool> {
-        let deadline = Instant::now() + time;
-        let problem = &self.referee.problem;
-        let (Some(generator), None) = (problem.built_in, &problem.helpers.generator) else {
-            // Only the generator knows which inputs are valid, so ask it for shorter ones.
-            let sizes = (1..=size).flat_map(|size| repeat_n(size, 25));
-            return self.regenerate(find, sizes, rng, deadline);
-        };
-        // No single cut may shrink this failure, where a tiny case of another shape exists.
-        if size > TINY_SIZE {
-            self.regenerate(find, repeat_n(TINY_SIZE, 300), rng, deadline - time / 2)?;
+impl State {
+    /// Its number, seed and size.
+    fn next_case(&mut self) -> Option<(usize, u64, usize)> {
+        if self.first.is_some() || (self.started > 0 && self.progress.is_over()) {
+            return None;
         }
-        let input = find.case.input.clone();
-        shrink(input, generator.smaller, |input| self.keep_if_alike(find, input), deadline)
+        self.started += 1;
+        let size = size_of_case(self.started, &mut self.rng);
+        Some((self.started, generator_seed(&mut self.rng), size))
     }
 
-    /// Looks for a shorter failure among new inputs of these sizes, and stops at the first.
-    fn regenerate(
-        &mut self,
-        find: &mut Counterexample,
-        sizes: impl Iterator<Item = usize>,
-        rng: &mut Rng,
-        deadline: Instant,
-    ) -> Result<bool> {
-        let mut tried = HashSet::new();
-        for size in sizes {
-            if Instant::now() > deadline {
-                return Ok(false);
+    fn record(&mut self, number: usize, size: usize, result: Result<Option<Counterexample>>) {
+        match result.transpose() {
+            None => {
+                self.tally.cases += 1;
+                self.tally.largest_size = self.tally.largest_size.max(size);
+                self.progress.show(self.tally.cases);
             }
-            let input = self.generate(rng, size)?;
-            let is_promising = input.len() < find.case.input.len() && tried.insert(input.clone());
-            if is_promising && self.keep_if_alike(find, &input)? {
-                break;
+            Some(found) if self.first.as_ref().is_none_or(|(first, _)| number < *first) => {
+                self.first = Some((number, found));
             }
+            Some(_) => {}
         }
-        Ok(true)
     }
+}
 
-    /// Makes `input` the find, if it gets the same verdict.
-    fn keep_if_alike(&mut self, find: &mut Counterexample, input: &str) -> Result<bool> {
-        match self.try_input(input.to_string())? {
-            Some(next) if next.attempt.run.ruling.verdict == find.attempt.run.ruling.verdict => {
-                *find = next;
-                Ok(true)
-            }
-            _ => Ok(false),
-        }
+/// Small cases are quick and find most mistakes, so half of them are of size 10 or less. But
+/// a slow solution must meet a large one too, so the thirtieth is of the largest size.
+fn size_of_case(number: usize, rng: &mut Rng) -> usize {
+    let largest = (2 + number.min(MAX_SIZE).pow(2) / 9).min(MAX_SIZE);
+    if matches!(number, 10 | 20 | 30) {
+        return largest;
+    }
+    ((largest + 1) as f64).powf(rng.f64()) as usize
+}
+
+/// Small enough for a generator that reads it with `atoi`.
+pub fn generator_seed(rng: &mut Rng) -> u64 {
+    rng.u64(..1 << 31)
+}
+
+pub fn try_input(
+    referee: &Referee,
+    runner: &mut Runner,
+    solution: &Solution,
+    input: String,
+    size: usize,
+) -> Result<Option<Counterexample>> {
+    let start: String = input.chars().take(200).collect();
+    let context = || format!("on the input {start:?}");
+    let case = referee.solve(runner, input).with_context(context)?;
+    let attempt =
+        referee.judge(runner, &solution.program, &case, solution.limits).with_context(context)?;
+    Ok((!attempt.run.ruling.is_accepted()).then_some(Counterexample { case, attempt, size }))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn sizes_reach_the_largest_soon_and_stay_mostly_small() {
+        let mut rng = Rng::with_seed(1);
+        let sizes: Vec<usize> = (1..=1000).map(|number| size_of_case(number, &mut rng)).collect();
+        assert!(sizes.iter().all(|size| (1..=MAX_SIZE).contains(size)));
+        assert!(sizes[..5].iter().all(|&size| size <= 4) && sizes[..30].contains(&MAX_SIZE));
+        assert!(sizes.iter().filter(|&&size| size <= 15).count() > 500);
     }
 }

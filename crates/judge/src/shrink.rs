@@ -1,29 +1,89 @@
 //! Makes a failing input as small as it can be while it still fails in the same way.
 
+use crate::search::{generator_seed, try_input, Counterexample};
+use crate::solution::Solution;
 use anyhow::Result;
 use boj_harness::problems::Smaller;
+use boj_harness::referee::Referee;
+use boj_harness::run::Runner;
+use fastrand::Rng;
 use std::collections::HashSet;
-use std::time::Instant;
+use std::iter::repeat_n;
+use std::time::{Duration, Instant};
 
-/// Moves to the first of the `smaller` inputs that `still_fails`, and starts over from there,
-/// until none does. Returns `false` if the deadline came first.
-pub fn shrink(
-    mut input: String,
-    smaller: impl Fn(&str) -> Smaller,
-    mut still_fails: impl FnMut(&str) -> Result<bool>,
-    deadline: Instant,
-) -> Result<bool> {
-    let mut tried = HashSet::new();
-    'shrunk: loop {
-        for candidate in smaller(&input) {
+const TINY_SIZE: usize = 4;
+
+pub struct Shrinker<'a> {
+    pub referee: &'a Referee,
+    pub runner: &'a mut Runner,
+    pub solution: &'a Solution,
+    pub smallest: &'a mut Counterexample,
+}
+
+impl Shrinker<'_> {
+    /// Returns `false` if the time ran out first.
+    pub fn shrink(&mut self, seed: u64, time: Duration) -> Result<bool> {
+        let (deadline, size) = (Instant::now() + time, self.smallest.size);
+        let problem = &self.referee.problem;
+        let (Some(built_in), None) = (problem.built_in, &problem.helpers.generator) else {
+            // Only the generator knows which inputs are valid, so ask it for shorter ones.
+            return self.regenerate(seed, (1..=size).flat_map(|size| repeat_n(size, 25)), deadline);
+        };
+        // No single cut may shrink this failure, where a tiny case of another shape exists.
+        if size > TINY_SIZE {
+            self.regenerate(seed, repeat_n(TINY_SIZE, 300), deadline - time / 2)?;
+        }
+        self.cut(built_in.smaller, deadline)
+    }
+
+    /// Looks for a shorter failure among new inputs of these sizes, and stops at the first.
+    fn regenerate(
+        &mut self,
+        seed: u64,
+        sizes: impl Iterator<Item = usize>,
+        deadline: Instant,
+    ) -> Result<bool> {
+        // Not the search's own sequence, whose first inputs are known to pass.
+        let (mut rng, mut tried) = (Rng::with_seed(!seed), HashSet::new());
+        for size in sizes {
             if Instant::now() > deadline {
                 return Ok(false);
             }
-            if tried.insert(candidate.clone()) && still_fails(&candidate)? {
-                input = candidate;
-                continue 'shrunk;
+            let input = self.referee.generate(self.runner, generator_seed(&mut rng), size)?;
+            let is_shorter = input.len() < self.smallest.case.input.len();
+            if is_shorter && tried.insert(input.clone()) && self.keep_if_alike(input)? {
+                break;
             }
         }
-        return Ok(true);
+        Ok(true)
+    }
+
+    /// Moves to the first of the `smaller` inputs that still fails, and starts over from there,
+    /// until none does.
+    fn cut(&mut self, smaller: fn(&str) -> Smaller, deadline: Instant) -> Result<bool> {
+        let mut tried = HashSet::new();
+        'shrunk: loop {
+            for input in smaller(&self.smallest.case.input) {
+                if Instant::now() > deadline {
+                    return Ok(false);
+                }
+                if tried.insert(input.clone()) && self.keep_if_alike(input)? {
+                    continue 'shrunk;
+                }
+            }
+            return Ok(true);
+        }
+    }
+
+    /// Makes `input` the smallest, if it gets the same verdict.
+    fn keep_if_alike(&mut self, input: String) -> Result<bool> {
+        let verdict = self.smallest.attempt.run.ruling.verdict;
+        match try_input(self.referee, self.runner, self.solution, input, self.smallest.size)? {
+            Some(next) if next.attempt.run.ruling.verdict == verdict => {
+                *self.smallest = next;
+                Ok(true)
+            }
+            _ => Ok(false),
+        }
     }
 }

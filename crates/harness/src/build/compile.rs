@@ -40,6 +40,13 @@ impl<'a> Compiler<'a> {
         self
     }
 
+    pub fn with_checks(mut self) -> Self {
+        if let Some(checks) = &self.language.family.checks {
+            self.options.extend(checks.build.split(' ').map(OsString::from));
+        }
+        self
+    }
+
     /// The compiler's call, for a folder that holds the source under its usual name.
     pub fn command(&self) -> Command {
         let mut command = Command::new(&self.toolchain.compiler);

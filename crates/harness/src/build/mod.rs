@@ -13,6 +13,12 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+/// A leak is no mistake in a solution, and a report has to lead to a line of it.
+const SANITIZER_OPTIONS: [(&str, &str); 2] = [
+    ("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1:print_legend=0:quarantine_size_mb=16"),
+    ("UBSAN_OPTIONS", "print_stacktrace=1"),
+];
+
 /// A mistake in the source is a result like any other. An error means that the judge failed.
 pub enum Built<T> {
     Ready(T),
@@ -90,6 +96,18 @@ impl Builder {
     /// Built alone, as the judge would get it.
     pub fn solution(&self, source: &Source) -> Result<Built<Program>> {
         self.build(source, Compiler::new(&self.project, source.language)?)
+    }
+
+    /// With overflow checks or sanitizers, where the language has any.
+    pub fn checked_solution(&self, source: &Source) -> Result<Built<Program>> {
+        let compiler = Compiler::new(&self.project, source.language)?.with_checks();
+        let mut built = self.build(source, compiler)?;
+        if let Built::Ready(program) = &mut built {
+            program
+                .environment
+                .extend(SANITIZER_OPTIONS.map(|(name, value)| (name.into(), value.into())));
+        }
+        Ok(built)
     }
 
     /// A checker, generator, reference or interactor. It may use the files beside it, such as

@@ -1,12 +1,13 @@
 //! `cargo judge bench`
 
-use super::{build_or_report, for_problems, worst, Status};
+use super::{for_problems, worst, Status};
 use crate::options::HelperOptions;
 use crate::report::{self, say, NOT_MEASURED};
 use crate::timing::measure;
 use anyhow::Result;
-use boj_harness::build::Program;
+use boj_harness::build::{Built, Program, Source};
 use boj_harness::cases::{Case, Recipe};
+use boj_harness::language::Language;
 use boj_harness::problem::Problem;
 use boj_harness::problems::MAX_SIZE;
 use boj_harness::project::Project;
@@ -47,10 +48,13 @@ fn bench(project: &Project, problem: Problem, args: &Args) -> Result<Status> {
     say(report::title(&referee.problem))?;
     let mut entrants = Vec::new();
     for (label, path) in sources(&referee.problem, &args.against)? {
-        let Some(program) = build_or_report(&referee.builder, &path)? else {
-            return Ok(Status::Rejected);
-        };
-        entrants.push(Entrant { label, program });
+        match referee.builder.solution(&Source::read(&path, Language::of(&path)?)?)? {
+            Built::Ready(program) => entrants.push(Entrant { label, program }),
+            Built::CompileError(messages) => {
+                say(report::compile_error(&messages, &path))?;
+                return Ok(Status::Rejected);
+            }
+        }
     }
 
     let ratio = format!("/ {}", entrants[0].label);
@@ -62,7 +66,7 @@ fn bench(project: &Project, problem: Problem, args: &Args) -> Result<Status> {
         for Entrant { program, .. } in &entrants {
             let run = referee.judge(&mut runner, program, &case, GENEROUS)?.run;
             if !run.ruling.is_accepted() {
-                report::reason(&run)?;
+                say(report::reason(&run))?;
                 let verdict = report::verdict(run.ruling.verdict);
                 say(format!("{verdict}: {} on {name}, so it was not timed", program.name))?;
                 return Ok(Status::Rejected);

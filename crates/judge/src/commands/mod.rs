@@ -4,18 +4,15 @@ pub mod add;
 pub mod bench;
 pub mod export;
 pub mod new;
+pub mod run;
 pub mod stress;
 pub mod test;
 
 use crate::report::{self, say};
-use anyhow::{Context, Result};
-use boj_harness::build::{Builder, Built, Program, Source};
-use boj_harness::language::Language;
+use anyhow::Result;
 use boj_harness::problem::Problem;
 use boj_harness::project::Project;
-use boj_harness::text::short_path;
 use boj_harness::verdict::Verdict;
-use std::path::Path;
 
 /// The exit code.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -23,6 +20,16 @@ pub enum Status {
     Success = 0,
     Rejected = 1,
     NotJudged = 2,
+}
+
+impl From<Verdict> for Status {
+    fn from(verdict: Verdict) -> Self {
+        if verdict == Verdict::Accepted {
+            Self::Success
+        } else {
+            Self::Rejected
+        }
+    }
 }
 
 /// Does `work` for the problem that was named, or else for each one. Then a problem that
@@ -49,35 +56,4 @@ fn for_problems(
 
 fn worst(statuses: &[(String, Status)]) -> Status {
     statuses.iter().map(|&(_, status)| status).max().unwrap_or(Status::Success)
-}
-
-/// `file`, or else the problem's own solution.
-fn solution_path<'a>(
-    project: &Project,
-    problem: &'a Problem,
-    file: Option<&'a Path>,
-) -> Result<&'a Path> {
-    if file.is_none() && !problem.solution.exists() {
-        project.require_checkout("a command with no FILE")?;
-    }
-    Ok(file.unwrap_or(&problem.solution))
-}
-
-/// Builds a solution, or shows its compile error and returns `None`.
-fn build_or_report(builder: &Builder, path: &Path) -> Result<Option<Program>> {
-    match builder.solution(&Source::read(path, Language::of(path)?)?)? {
-        Built::Ready(program) => Ok(Some(program)),
-        Built::CompileError(messages) => {
-            say(messages)?;
-            say(format!("{}: {}", report::verdict(Verdict::CompileError), short_path(path)))?;
-            Ok(None)
-        }
-    }
-}
-
-/// Shows the input of a failure, and keeps it in a file that it can be fed from.
-fn show_input(project: &Project, name: &str, input: &str) -> Result<()> {
-    let path = project.cache("failures")?.join(format!("{name}.in"));
-    std::fs::write(&path, input).with_context(|| format!("cannot write {}", short_path(&path)))?;
-    Ok(report::start_of(&format!("Input (saved as {})", short_path(&path)), input)?)
 }

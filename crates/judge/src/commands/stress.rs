@@ -1,16 +1,19 @@
 //! `cargo judge stress`
 
-use super::{build_or_report, show_input, solution_path, Status};
+use super::Status;
 use crate::options::{self, HelperOptions, RunOptions};
 use crate::report::{self, say};
-use crate::scaffold;
-use crate::search::Search;
+use crate::search::{search, Outcome, Tally};
+use crate::shrink::Shrinker;
+use crate::solution::Solution;
+use crate::{failure, scaffold};
 use anyhow::{bail, ensure, Result};
+use boj_harness::build::Built;
 use boj_harness::problem::Problem;
+use boj_harness::problems::MAX_SIZE;
 use boj_harness::project::Project;
 use boj_harness::referee::Referee;
 use boj_harness::text::short_path;
-use fastrand::Rng;
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -48,40 +51,64 @@ pub fn run(project: &Project, args: &Args) -> Result<Status> {
         problem.has_generator(),
         "problem {id} has no generator: write testdata/{id}/generator.py, or give --generator FILE"
     );
-    let reference = opponent(&referee)?;
-    let path = solution_path(project, problem, args.file.as_deref())?;
-    let Some(solution) = build_or_report(&referee.builder, path)? else {
-        return Ok(Status::Rejected);
-    };
-    let (limits, runner) = (args.run.limits(problem), referee.runner()?);
-    let mut search = Search { referee: &referee, solution: &solution, limits, runner };
+    let opponent = opponent(&referee)?;
+    let solution =
+        match Solution::build(&referee.builder, problem, args.file.as_deref(), &args.run)? {
+            Built::Ready(solution) => solution,
+            Built::CompileError(account) => {
+                say(account)?;
+                return Ok(Status::Rejected);
+            }
+        };
+    // Building them must not use up the time of the search.
+    let helpers = &problem.helpers;
+    for path in [&helpers.generator, &helpers.checker, &helpers.interactor].into_iter().flatten() {
+        referee.helper(path)?;
+    }
     let seed = args.seed.unwrap_or_else(|| fastrand::u64(..1_000_000));
-    say(format!("{}: {} against {reference}, seed {seed}", report::title(problem), solution.name))?;
+    let (title, name) = (report::title(problem), solution.name_and_limits());
+    say(format!("{title}: {name} against {opponent}, seed {seed}"))?;
 
-    let mut rng = Rng::with_seed(seed);
-    let (count, found) = search.run(&mut rng, args.seconds)?;
-    let Some((mut find, size)) = found else {
-        say(format!("No failure in {count} cases (seed {seed})."))?;
-        return Ok(Status::Success);
+    let mut smallest = match search(&referee, &solution, seed, args.seconds)? {
+        Outcome::Passed(tally) => return report_no_failure(&referee, &tally, seed),
+        Outcome::Failed { number, counterexample } => {
+            say(format!("Case {number} fails; shrinking it."))?;
+            counterexample
+        }
     };
-    say(format!("Case {count} fails; shrinking it."))?;
-    if !search.shrink(&mut find, size, &mut rng, args.seconds.max(SHRINK_TIME))? {
+    let (referee, runner, solution) = (&referee, &mut referee.runner()?, &solution);
+    let mut shrinker = Shrinker { referee, runner, solution, smallest: &mut smallest };
+    if !shrinker.shrink(seed, args.seconds.max(SHRINK_TIME))? {
         say("Time ran out while shrinking; a larger --seconds may give a smaller input.")?;
     }
-    show_input(project, &format!("{}-seed-{seed}", problem.id), &find.case.input)?;
-    report::start_of("Expected", &find.case.answer)?;
-    report::start_of("Got", &find.attempt.output)?;
-    report::reason(&find.attempt.run)?;
+    let (name, attempt) = (format!("seed-{seed}"), &smallest.attempt);
+    say(failure::account(referee, runner, solution, &name, &smallest.case, attempt)?)?;
     if let Some(name) = &args.save {
-        let files = scaffold::case(problem, name, find.case);
+        let files = scaffold::case(problem, name, smallest.case);
         scaffold::create(&files)?;
         scaffold::announce(&files)?;
     }
-    say(format!(
-        "{}: repeat with --seed {seed}",
-        report::verdict(find.attempt.run.ruling.verdict)
-    ))?;
+    say(format!("{}: repeat with --seed {seed}", report::verdict(attempt.run.ruling.verdict)))?;
     Ok(Status::Rejected)
+}
+
+fn report_no_failure(referee: &Referee, tally: &Tally, seed: u64) -> Result<Status> {
+    let (cases, distinct) = (tally.cases, tally.distinct_inputs.len());
+    say(format!("No failure in {cases} cases, up to size {} (seed {seed}).", tally.largest_size))?;
+    // A generator that ignores its seed has at most one input for each size.
+    if referee.problem.helpers.generator.is_some() && distinct <= MAX_SIZE && 2 * distinct <= cases
+    {
+        report::warning(match distinct {
+            1 => "every input was the same: does the generator use its SEED and SIZE?".into(),
+            _ => format!("only {distinct} inputs were distinct: does the generator use its SEED?"),
+        });
+    }
+    if referee.checker_is_blind()? {
+        report::warning(
+            "the checker accepts empty output too: if it reads the answer, add a reference",
+        );
+    }
+    Ok(Status::Success)
 }
 
 /// What the solution is tested against, for the heading.

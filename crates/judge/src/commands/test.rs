@@ -1,11 +1,16 @@
 //! `cargo judge test`
 
-use super::{build_or_report, for_problems, show_input, solution_path, worst, Status};
+use super::{for_problems, worst, Status};
+use crate::failure;
 use crate::options::{HelperOptions, RunOptions};
 use crate::report::{self, say};
-use anyhow::{Context, Result};
+use crate::solution::Solution;
+use anyhow::{ensure, Context, Result};
+use boj_harness::build::Built;
+use boj_harness::cases::Recipe;
 use boj_harness::problem::Problem;
 use boj_harness::project::Project;
+use boj_harness::referee::Referee;
 use boj_harness::verdict::Verdict;
 use itertools::Itertools;
 use std::path::PathBuf;
@@ -16,6 +21,9 @@ pub struct Args {
     id: Option<String>,
     /// A solution in Rust, C, C++, Python or Java [default: the one in src/bin]
     file: Option<PathBuf>,
+    /// Judge only the case of this name
+    #[arg(long, value_name = "NAME", requires = "id")]
+    case: Option<String>,
     #[command(flatten)]
     run: RunOptions,
     #[command(flatten)]
@@ -38,29 +46,43 @@ pub fn run(project: &Project, args: &Args) -> Result<Status> {
 
 fn test(project: &Project, problem: Problem, args: &Args) -> Result<Status> {
     let referee = args.helpers.referee(project, problem);
-    let (recipes, limits) = (referee.problem.cases()?, args.run.limits(&referee.problem));
-    let path = solution_path(project, &referee.problem, args.file.as_deref())?;
-    let Some(solution) = build_or_report(&referee.builder, path)? else {
-        return Ok(Status::Rejected);
-    };
-    let (seconds, megabytes) = (limits.time.as_secs_f64(), limits.memory >> 20);
-    let title = report::title(&referee.problem);
-    say(format!("{title}: {} ({seconds} s, {megabytes} MB)", solution.name))?;
+    let problem = &referee.problem;
+    let mut recipes = problem.cases()?;
+    if let Some(name) = &args.case {
+        let known = recipes.iter().map(Recipe::name).take(30).join(", ");
+        recipes.retain(|recipe| recipe.name() == *name);
+        ensure!(!recipes.is_empty(), "problem {} has no case {name:?}, but {known}", problem.id);
+    }
+    match Solution::build(&referee.builder, problem, args.file.as_deref(), &args.run)? {
+        Built::Ready(solution) => {
+            say(format!("{}: {}", report::title(problem), solution.name_and_limits()))?;
+            judge_all(&referee, &solution, &recipes)
+        }
+        Built::CompileError(account) => {
+            say(account)?;
+            Ok(Status::Rejected)
+        }
+    }
+}
 
+fn judge_all(referee: &Referee, solution: &Solution, recipes: &[Recipe]) -> Result<Status> {
     let mut runner = referee.runner()?;
     let (count, mut passed, mut first_failure) = (recipes.len(), 0, None);
-    for (number, recipe) in (1..).zip(&recipes) {
-        let (name, case) = (recipe.name(), referee.make(&mut runner, recipe)?);
-        let attempt = referee.judge(&mut runner, &solution, &case, limits);
-        let run = attempt.with_context(|| format!("case {name}"))?.run;
-        let verdict = run.ruling.verdict;
-        let (time, memory) =
-            (report::milliseconds(run.usage.cpu), report::megabytes(run.usage.memory));
+    for (number, recipe) in (1..).zip(recipes) {
+        let name = recipe.name();
+        let context = || format!("case {name}");
+        let case = referee.make(&mut runner, recipe).with_context(context)?;
+        let attempt = referee.judge(&mut runner, &solution.program, &case, solution.limits);
+        let attempt = attempt.with_context(context)?;
+        let (verdict, usage) = (attempt.run.ruling.verdict, attempt.run.usage);
+        let (time, memory) = (report::milliseconds(usage.cpu), report::megabytes(usage.memory));
         say(format!("  {} {time:>12} {memory:>10}  {name}", report::code(verdict, 3)))?;
         if verdict == Verdict::Accepted {
             passed += 1;
         } else if first_failure.is_none() {
-            first_failure = Some((name, case, run));
+            // Only the account is kept, since a case can be large.
+            let account = failure::account(referee, &mut runner, solution, &name, &case, &attempt)?;
+            first_failure = Some((verdict, format!("\nFirst failure: {name}\n{account}\n")));
         }
         if verdict == Verdict::TimeLimit && number < count {
             say(format!("  ({} more not run: each could take the whole limit)", count - number))?;
@@ -68,14 +90,11 @@ fn test(project: &Project, problem: Problem, args: &Args) -> Result<Status> {
         }
     }
 
-    if let Some((name, case, run)) = &first_failure {
-        say(format!("\nFirst failure: {name}"))?;
-        let file_name = format!("{}-{}", referee.problem.id, name.replace('/', "-"));
-        show_input(project, &file_name, &case.input)?;
-        report::reason(run)?;
-        say("")?;
+    let mut verdict = Verdict::Accepted;
+    if let Some((first_verdict, account)) = first_failure {
+        verdict = first_verdict;
+        say(account)?;
     }
-    let verdict = first_failure.map_or(Verdict::Accepted, |(_, _, run)| run.ruling.verdict);
     say(format!("{}: {passed} of {count} cases passed", report::verdict(verdict)))?;
-    Ok(if verdict == Verdict::Accepted { Status::Success } else { Status::Rejected })
+    Ok(Status::from(verdict))
 }

@@ -49,7 +49,7 @@ fn parse_tiles(input: &str) -> Option<Vec<Tile>> {
 /// The tile numbers in `text` if they form a path from tile 1, or the first thing wrong.
 fn walk(tiles: &[Tile], text: &str) -> Result<Vec<usize>, String> {
     let mut numbers = text.split_ascii_whitespace().map(|token| {
-        token.parse::<usize>().map_err(|_| format!("expected a number, got {}", excerpt(token, 0)))
+        token.parse::<usize>().map_err(|_| format!("expected a number, got {}", excerpt(token)))
     });
     let length = numbers.next().ok_or("the output is empty")??;
     let path: Vec<usize> = numbers.try_collect()?;

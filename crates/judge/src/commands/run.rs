@@ -1,0 +1,82 @@
+//! `cargo judge run`
+
+use super::Status;
+use crate::diagnose::diagnose;
+use crate::export::builder;
+use crate::options::RunOptions;
+use crate::report::{self, note};
+use crate::solution::Solution;
+use anyhow::{Context, Result};
+use boj_harness::build::Built;
+use boj_harness::project::Project;
+use boj_harness::run::{Limits, Runner};
+use boj_harness::text::{read_tidy, tidy};
+use std::io::{self, IsTerminal, Read, Write};
+use std::path::PathBuf;
+
+const STDERR_SHOWN: usize = 16 << 20;
+const END_OF_INPUT: &str = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The problem, as 1753, p1753 or src/bin/p1753.rs
+    id: String,
+    /// A solution in Rust, C, C++, Python or Java [default: the one in src/bin]
+    file: Option<PathBuf>,
+    /// Feed it this file, not stdin
+    #[arg(long, value_name = "FILE")]
+    input: Option<PathBuf>,
+    #[command(flatten)]
+    run: RunOptions,
+}
+
+pub fn run(project: &Project, args: &Args) -> Result<Status> {
+    let (problem, builder) = (project.problem(&args.id)?, builder(project));
+    let solution = match Solution::build(&builder, &problem, args.file.as_deref(), &args.run)? {
+        Built::Ready(solution) => solution,
+        Built::CompileError(account) => {
+            note(account);
+            return Ok(Status::Rejected);
+        }
+    };
+    let input = match &args.input {
+        Some(path) => read_tidy(path)?,
+        None => read_stdin().context("cannot read stdin")?,
+    };
+
+    let mut runner = Runner::new(project)?;
+    let limits = Limits { stderr_kept: STDERR_SHOWN, ..solution.limits };
+    let (run, output) = runner.run(&solution.program, &[], input.as_bytes(), limits)?;
+    match io::stdout().write_all(&output).and_then(|()| io::stdout().flush()) {
+        // A reader such as `head` has seen enough, but the figures are still of use.
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => {}
+        written => written.context("cannot write to stdout")?,
+    }
+    if io::stdout().is_terminal() && output.last().is_some_and(|&last| last != b'\n') {
+        note("");
+    }
+    if !run.stderr.is_empty() {
+        note(run.stderr.trim_end());
+    }
+
+    let (time, memory) = (report::milliseconds(run.usage.cpu), report::megabytes(run.usage.memory));
+    note(format!("{}: {time}, {memory}", solution.name_and_limits()));
+    let verdict = run.ruling.verdict;
+    if !run.ruling.is_accepted() {
+        let rerun = |checked: &_, limits| runner.rerun(checked, &[], limits);
+        if let Some(advice) = diagnose(&builder, &solution.source, verdict, limits, rerun) {
+            note(report::lines(&advice));
+        }
+        note(format!("{}: {}", report::verdict(verdict), run.ruling.reason));
+    }
+    Ok(Status::from(verdict))
+}
+
+fn read_stdin() -> Result<String> {
+    if io::stdin().is_terminal() {
+        note(format!("Type or paste the input, then {END_OF_INPUT} on a new line:"));
+    }
+    let mut bytes = Vec::new();
+    io::stdin().read_to_end(&mut bytes)?;
+    tidy(bytes)
+}

@@ -1,0 +1,67 @@
+//! Finds the line at which a failing solution overflows or misuses memory.
+
+use boj_harness::build::{Builder, Built, Program, Source};
+use boj_harness::run::{Limits, Run};
+use boj_harness::text;
+use boj_harness::verdict::Verdict;
+use std::sync::Arc;
+
+/// Has `rerun` repeat a failure with checks on, and describes the check that fires, if one does.
+/// This is only advice, so a machine without sanitizers gets none, and no error.
+pub fn diagnose(
+    builder: &Builder,
+    source: &Source,
+    verdict: Verdict,
+    limits: Limits,
+    rerun: impl FnOnce(&Program, Limits) -> anyhow::Result<Run>,
+) -> Option<String> {
+    let checks = source.language.family.checks.as_ref()?;
+    if !matches!(verdict, Verdict::WrongAnswer | Verdict::RuntimeError) {
+        return None;
+    }
+    let Ok(Built::Ready(mut program)) = builder.checked_solution(source) else { return None };
+    // The places in the report are easiest to find while they still name the copy.
+    let relabel = std::mem::replace(&mut program.relabel, Arc::new(str::to_string));
+    program.environment.push(("RUST_BACKTRACE".into(), "1".into()));
+    let limits =
+        Limits::new(limits.time * checks.cost, limits.memory * u64::from(checks.cost) + SYMBOLS);
+    let stderr = rerun(&program, limits).ok()?.stderr;
+
+    let (start, complaint) = complaint(&stderr)?;
+    let copy = format!("{}:", source.language.family.file_name);
+    let place = stderr[start..].split(&copy).skip(1).find_map(|rest| {
+        let number = rest.split(|c: char| !c.is_ascii_digit()).next()?;
+        quote(&relabel(&format!("{copy}{number}")))
+    });
+    Some(format!("With checks on: {complaint}\n{}", place.unwrap_or_default()))
+}
+
+/// Room for the symbols that a backtrace loads.
+const SYMBOLS: u64 = 256 << 20;
+
+/// Where in `stderr` the report of a check starts, and what it says.
+fn complaint(stderr: &str) -> Option<(usize, &str)> {
+    let line_after = |start: usize| stderr[start..].lines().next().unwrap_or_default();
+    if let Some(start) = stderr.find(" panicked at ") {
+        let message = stderr[start..].lines().nth(1)?;
+        return message.ends_with("with overflow").then_some((start, message));
+    }
+    for opening in [": runtime error: ", ": Assertion '", "ERROR: AddressSanitizer: "] {
+        if let Some(found) = stderr.find(opening) {
+            let start = stderr[..found].rfind('\n').map_or(0, |end| end + 1);
+            let message = line_after(found + opening.find(": ")? + 2);
+            let message = message.split(" on address").next()?.split(" (pc ").next()?;
+            return Some((start, message));
+        }
+    }
+    None
+}
+
+/// `FILE:LINE` with the text of that line. `None` if it is not in a file of the user's.
+fn quote(place: &str) -> Option<String> {
+    let (file, number) = place.rsplit_once(':')?;
+    let bytes = std::fs::read(file).ok()?;
+    let code = text::decode(bytes.clone()).unwrap_or_else(|_| text::lossy(bytes));
+    let line = code.lines().nth(number.parse::<usize>().ok()?.checked_sub(1)?)?;
+    Some(format!("  {place}: {}", line.trim()))
+}

@@ -1,0 +1,55 @@
+//! The account of a case that failed.
+
+use crate::report::{self, visible};
+use crate::solution::Solution;
+use anyhow::{Context, Result};
+use boj_harness::cases::Case;
+use boj_harness::referee::{Attempt, Referee};
+use boj_harness::run::Runner;
+use boj_harness::text::short_path;
+
+const MOST_LINES: usize = 20;
+
+/// Also keeps the input in a file called after `name`, which it can be fed from.
+pub fn account(
+    referee: &Referee,
+    runner: &mut Runner,
+    solution: &Solution,
+    name: &str,
+    case: &Case,
+    Attempt { run, output }: &Attempt,
+) -> Result<String> {
+    let problem = &referee.problem;
+    let file_name = format!("{}-{}.in", problem.id, name.replace('/', "-"));
+    let path = referee.builder.project.cache("failures")?.join(file_name);
+    let saved = short_path(&path);
+    std::fs::write(&path, &case.input).with_context(|| format!("cannot write {saved}"))?;
+
+    let mut parts = vec![start_of(&format!("Input (saved as {saved})"), &case.input)];
+    if problem.is_interactive() {
+        parts.push(start_of("End of the exchange", output));
+    } else {
+        if !(problem.has_own_rules() && case.answer.is_empty()) {
+            parts.push(start_of("Expected", &case.answer));
+        }
+        parts.push(start_of("Got", output));
+    }
+    match solution.diagnose(referee, runner, case, run.ruling.verdict) {
+        // The check's own report is long, and says no more.
+        Some(advice) if run.stderr.contains("Sanitizer") => parts.push(report::lines(&advice)),
+        Some(advice) => parts.extend([report::reason(run), report::lines(&advice)]),
+        None => parts.push(report::reason(run)),
+    }
+    Ok(parts.join("\n"))
+}
+
+/// The start of `text`, indented under a heading.
+fn start_of(heading: &str, text: &str) -> String {
+    let count = text.lines().count();
+    let mut lines = vec![format!("{heading}:{}", if count == 0 { " (empty)" } else { "" })];
+    lines.extend(text.lines().take(MOST_LINES).map(|line| format!("  {}", visible(line))));
+    if count > MOST_LINES {
+        lines.push(format!("  ... ({count} lines in all)"));
+    }
+    lines.join("\n")
+}

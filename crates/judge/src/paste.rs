@@ -1,0 +1,99 @@
+//! Reads a sample that is pasted or piped: the input, a mark, the expected output, a mark.
+
+use crate::report::note;
+use anyhow::{Context, Result};
+use boj_harness::cases::Case;
+use boj_harness::text::tidy;
+use std::io::{self, IsTerminal, Read};
+use std::sync::mpsc;
+use std::time::Duration;
+
+/// Lines that come faster than this belong to one paste.
+const PAUSE: Duration = Duration::from_millis(150);
+
+/// A sample can hold a line like the mark. Then its parts are in doubt, and none is returned.
+pub fn pasted_case(mark: &str) -> Result<Case> {
+    let case = if io::stdin().is_terminal() { typed(mark)? } else { piped(mark)? };
+    case.with_context(|| {
+        format!(
+            "the sample seems to have a line with only `{mark}`; nothing was stored. {OTHER_WAYS}"
+        )
+    })
+}
+
+pub const OTHER_WAYS: &str =
+    "To end its parts with another line, use --end END; or give --input FILE --output FILE";
+
+fn piped(mark: &str) -> Result<Option<Case>> {
+    let mut bytes = Vec::new();
+    io::stdin().read_to_end(&mut bytes)?;
+    // Piped text may be UTF-16, which has to be decoded before it can be cut into lines.
+    let text = tidy(bytes).context("cannot read stdin")?;
+    let mut lines = text.lines().map(|line| Ok(line.to_string()));
+    let case = Case { input: part(&mut lines, mark)?, answer: part(&mut lines, mark)? };
+    Ok(lines.flatten().all(|line| line.trim().is_empty()).then_some(case))
+}
+
+fn typed(mark: &str) -> Result<Option<Case>> {
+    let (sender, receiver) = mpsc::channel();
+    std::thread::spawn(move || io::stdin().lines().try_for_each(|line| sender.send(line)));
+    note(format!("Paste the input, then a line with only `{mark}`:"));
+    let input = part(&mut receiver.iter(), mark);
+    let same_paste: Vec<_> = std::iter::from_fn(|| receiver.recv_timeout(PAUSE).ok()).collect();
+    // One paste may hold both parts and both marks. But if it stops short of the second mark,
+    // then the first one was a line of the input.
+    let has_text = same_paste.iter().flatten().any(|line| !line.trim().is_empty());
+    let stops_short = has_text && !same_paste.iter().flatten().any(|line| is_mark(line, mark));
+    if !has_text {
+        note(format!("Paste the expected output, then a line with only `{mark}`:"));
+    }
+    let mut lines = same_paste.into_iter();
+    let answer = part(&mut lines.by_ref().chain(&receiver), mark);
+
+    // Whatever is not read now would be run by the shell.
+    let rest = lines.chain(std::iter::from_fn(|| receiver.recv_timeout(PAUSE).ok()));
+    let left_over = rest.flatten().filter(|line| !line.trim().is_empty()).count() > 0;
+    let in_doubt = discard_unfinished_line() || left_over || stops_short;
+    Ok((!in_doubt).then_some(Case { input: input?, answer: answer? }))
+}
+
+/// The lines up to the next mark.
+fn part(lines: &mut impl Iterator<Item = io::Result<String>>, mark: &str) -> Result<String> {
+    let mut text = String::new();
+    for line in lines {
+        let line = line.context("cannot read stdin")?;
+        if is_mark(&line, mark) {
+            break;
+        }
+        text += &(line + "\n");
+    }
+    tidy(text.into())
+}
+
+fn is_mark(line: &str, mark: &str) -> bool {
+    line.trim_end() == mark
+}
+
+/// Returns whether there was one. A terminal holds back a line until Enter.
+#[cfg(unix)]
+fn discard_unfinished_line() -> bool {
+    // SAFETY: all zeros is a valid `termios`, and every pointer outlives its call.
+    unsafe {
+        let mut by_lines: libc::termios = std::mem::zeroed();
+        if libc::tcgetattr(0, &mut by_lines) != 0 {
+            return false;
+        }
+        let by_bytes = libc::termios { c_lflag: by_lines.c_lflag & !libc::ICANON, ..by_lines };
+        let mut waiting: libc::c_int = 0;
+        libc::tcsetattr(0, libc::TCSANOW, &by_bytes);
+        libc::ioctl(0, libc::FIONREAD, &mut waiting);
+        libc::tcsetattr(0, libc::TCSAFLUSH, &by_lines);
+        waiting > 0
+    }
+}
+
+/// A Windows console gives such a line to the read that is waiting, which ends with us.
+#[cfg(not(unix))]
+fn discard_unfinished_line() -> bool {
+    false
+}

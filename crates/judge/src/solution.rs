@@ -1,0 +1,71 @@
+//! The solution that a command was asked to run: built, and with the limits that apply to it.
+
+use crate::diagnose::diagnose;
+use crate::options::RunOptions;
+use crate::report;
+use anyhow::Result;
+use boj_harness::build::{Builder, Built, Program, Source};
+use boj_harness::cases::Case;
+use boj_harness::problem::Problem;
+use boj_harness::referee::Referee;
+use boj_harness::run::{Limits, Runner};
+use boj_harness::verdict::Verdict;
+use std::path::Path;
+
+pub struct Solution {
+    pub source: Source,
+    pub program: Program,
+    pub limits: Limits,
+}
+
+impl Solution {
+    /// Builds `file`, or else the problem's own solution. A compile error comes with its verdict.
+    pub fn build(
+        builder: &Builder,
+        problem: &Problem,
+        file: Option<&Path>,
+        options: &RunOptions,
+    ) -> Result<Built<Self>> {
+        if file.is_none() && !problem.solution.exists() {
+            builder.project.require_checkout("a command with no FILE")?;
+        }
+        let path = file.unwrap_or(&problem.solution);
+        let source = Source::read(path, options.language(path)?)?;
+        if options.debug && source.language.family.checks.is_none() {
+            report::warning(format!("--debug has no checks to add to {}", source.language.name));
+        }
+        let built = if options.debug {
+            builder.checked_solution(&source)?
+        } else {
+            builder.solution(&source)?
+        };
+        Ok(match built {
+            Built::Ready(program) => {
+                let limits = options.limits(problem, source.language);
+                Built::Ready(Self { source, program, limits })
+            }
+            Built::CompileError(messages) => {
+                Built::CompileError(report::compile_error(&messages, path))
+            }
+        })
+    }
+
+    /// Such as `mine.py (5 s, 544 MB)`.
+    pub fn name_and_limits(&self) -> String {
+        let (seconds, megabytes) = (self.limits.time.as_secs_f64(), self.limits.memory >> 20);
+        format!("{} ({seconds} s, {megabytes} MB)", self.program.name)
+    }
+
+    /// What a check says of a case that got this verdict.
+    pub fn diagnose(
+        &self,
+        referee: &Referee,
+        runner: &mut Runner,
+        case: &Case,
+        verdict: Verdict,
+    ) -> Option<String> {
+        diagnose(&referee.builder, &self.source, verdict, self.limits, |checked, limits| {
+            Ok(referee.judge(runner, checked, case, limits)?.run)
+        })
+    }
+}
