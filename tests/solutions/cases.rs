@@ -5,7 +5,7 @@ use crate::programs::{passes, tuned};
 use crate::{paste, Suite};
 use anyhow::{bail, ensure, Result};
 use boj_harness::cases::Recipe;
-use boj_harness::folder::Contents;
+use boj_harness::folder::{passed_over_warning, Contents};
 use itertools::Itertools;
 use std::path::PathBuf;
 
@@ -28,7 +28,11 @@ pub fn add(suite: &mut Suite) -> Result<()> {
     if let Some(extra) = std::env::var_os("BOJ_EXTRA_CASES").filter(|value| !value.is_empty()) {
         let extra = PathBuf::from(extra);
         ensure!(extra.is_dir(), "BOJ_EXTRA_CASES: {} is not a folder", extra.display());
-        let cases = Contents::of(&extra.join(&problem.id))?.cases;
+        let folder = extra.join(&problem.id);
+        let Contents { cases, passed_over, .. } = Contents::of(&folder)?;
+        if let Some(warning) = passed_over_warning(&folder, &passed_over) {
+            eprintln!("warning: {warning}");
+        }
         add_each(suite, "extra", &cases.into_iter().map(Recipe::Stored).collect_vec());
     }
     Ok(())

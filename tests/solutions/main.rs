@@ -56,7 +56,7 @@ fn trial(name: String, test: impl FnOnce() -> Result<()> + Send + 'static) -> Tr
 
 fn trials_of(project: &Project, id: &str) -> Result<Vec<Trial>> {
     let problem = Problem::load(&project.root, id)?;
-    for warning in problem.warnings() {
+    for warning in problem.warnings().into_iter().chain(problem.idle_generator_warning()) {
         eprintln!("warning: {warning}");
     }
     let builder = Builder { project: project.clone(), export: programs::export };

@@ -8,12 +8,26 @@ use anyhow::{bail, Result};
 pub fn ruling(role: &str, run: &Run, stdout: &str) -> Result<Ruling> {
     let message = [run.stderr.trim(), stdout.trim()].into_iter().find(|text| !text.is_empty());
     let message = message.map_or(format!("the {role} gave no reason"), String::from);
-    // A Python program that crashes exits with 1 too, which must not read as a verdict.
-    let crashed = run.stderr.contains("Traceback (most recent call last)");
+    let crashed = run.stderr.lines().chain(stdout.lines()).any(is_own_failure);
     match run.exit_code {
         _ if run.ruling.is_accepted() => Ok(Ruling::ACCEPTED),
         Some(1) if !crashed => Ok(Verdict::WrongAnswer.because(message)),
         Some(2) if !crashed => Ok(Verdict::Presentation.because(message)),
         _ => bail!("the {role} failed ({}): {message}", run.ruling.reason),
     }
+}
+
+/// An uncaught exception exits with 1 in Python and Java, and a usage error with 1 or 2. Only
+/// their messages tell them from a verdict.
+fn is_own_failure(line: &str) -> bool {
+    let openings = [
+        "traceback (most recent call last)",
+        "usage:",
+        "exception in thread ",
+        "error: could not find or load main class",
+        "error: main method ",
+        "error occurred during initialization of vm",
+    ];
+    let line = line.to_lowercase();
+    openings.iter().any(|opening| line.starts_with(opening))
 }

@@ -7,6 +7,7 @@ pub mod cargo_env;
 pub mod cases;
 mod checker;
 pub mod compare;
+mod disk;
 pub mod folder;
 pub mod id;
 pub mod language;

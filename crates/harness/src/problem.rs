@@ -1,7 +1,7 @@
 //! A problem: where its files are, its cases, and how it is judged.
 
 use crate::cases::{Recipe, StoredCase};
-use crate::folder::{Contents, Helpers};
+use crate::folder::{self, Contents, Helpers};
 use crate::id;
 use crate::problems::{BuiltIn, MAX_SIZE};
 use crate::project::judge_command;
@@ -30,6 +30,7 @@ pub struct Problem {
     pub settings: Settings,
     pub stored: Vec<StoredCase>,
     pub helpers: Helpers,
+    passed_over: Vec<String>,
     pub built_in: Option<&'static BuiltIn>,
 }
 
@@ -39,7 +40,7 @@ impl Problem {
         let id::Binary { name: binary, source: solution } = find_binary(root, id)?;
         let plain_solution = root.join("examples").join(format!("{binary}.rs"));
         let folder = root.join("testdata").join(id);
-        let Contents { cases, mut helpers, settings_file } = Contents::of(&folder)?;
+        let Contents { cases, mut helpers, settings_file, passed_over } = Contents::of(&folder)?;
         if helpers.reference.is_none() && plain_solution.exists() {
             helpers.reference = Some(plain_solution.clone());
         }
@@ -58,6 +59,7 @@ impl Problem {
             settings,
             stored: cases,
             helpers,
+            passed_over,
             built_in: BuiltIn::of(id),
         })
     }
@@ -105,16 +107,21 @@ impl Problem {
     /// What its folder holds that has no effect.
     pub fn warnings(&self) -> Vec<String> {
         let (id, has_own_rules) = (&self.id, self.has_own_rules());
-        let mut warnings = Vec::new();
+        let mut warnings =
+            Vec::from_iter(folder::passed_over_warning(&self.folder, &self.passed_over));
         if self.settings.tolerance.is_some() && has_own_rules {
             warnings.push(format!(
                 "the tolerance of {id} is not used: its checker or interactor decides"
             ));
         }
-        if self.helpers.generator.is_some() && !has_own_rules && self.helpers.reference.is_none() {
-            warnings.push(format!("the generator of {id} is not used: there is no reference"));
-        }
         warnings
+    }
+
+    /// Why a test has no generated cases, where one would expect some.
+    pub fn idle_generator_warning(&self) -> Option<String> {
+        let is_idle =
+            self.has_generator() && !self.has_own_rules() && self.helpers.reference.is_none();
+        is_idle.then(|| format!("the generator of {} is not used: there is no reference", self.id))
     }
 
     /// What to tell someone whose problem has no cases.

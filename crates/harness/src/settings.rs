@@ -5,11 +5,15 @@ use anyhow::{anyhow, bail, ensure, Context, Result};
 use std::time::Duration;
 
 pub const FILE_NAME: &str = "problem.toml";
+const KEYS: &str = "title, url, time_limit_seconds, memory_limit_mb, language_extras or tolerance";
 
 #[derive(Clone)]
 pub struct Settings {
     pub title: String,
+    pub url: Option<String>,
     pub limits: Limits,
+    /// Whether a slow language gets more time and memory, as for most problems on BOJ.
+    pub language_extras: bool,
     /// How far a number in the output may be from the answer's.
     pub tolerance: Option<f64>,
 }
@@ -19,6 +23,8 @@ impl Default for Settings {
         Self {
             title: String::new(),
             limits: Limits::new(Duration::from_secs(2), 256 << 20),
+            url: None,
+            language_extras: true,
             tolerance: None,
         }
     }
@@ -46,11 +52,15 @@ impl Settings {
             "title" => self.title = text()?,
             "time_limit_seconds" => self.limits.time = time_limit(number)?,
             "memory_limit_mb" => self.limits.memory = memory_limit(number)?,
+            "url" => self.url = Some(text()?),
+            "language_extras" => {
+                self.language_extras = value.as_bool().context("expected true or false")?
+            }
             "tolerance" => {
                 ensure!(0.0 < number && number < 1.0, "expected a number between 0 and 1, as 1e-6");
                 self.tolerance = Some(number);
             }
-            _ => bail!("unknown key; use title, time_limit_seconds, memory_limit_mb or tolerance"),
+            _ => bail!("unknown key; use {KEYS}"),
         }
         Ok(())
     }

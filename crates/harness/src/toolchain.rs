@@ -2,14 +2,19 @@
 
 use anyhow::{anyhow, ensure, Context, Result};
 use std::ffi::OsString;
+use std::path::Path;
 use std::process::{Command, Output};
 
 #[derive(Clone, Default, Hash)]
 pub struct Toolchain {
     pub compiler: OsString,
+    /// What follows the compiler's name in `CC` or `CXX`.
+    pub arguments: Vec<OsString>,
+    /// Whether it can link with `-static`, as the judge does.
+    pub links_statically: bool,
     /// The interpreter itself, so that no launcher's or shim's time is charged to a solution.
     pub interpreter: Option<OsString>,
-    /// Changes when the compiler does.
+    /// Changes when the compiler, or where it looks for headers, does.
     version: String,
     /// The option that adds a folder to search for `#include "..."`.
     pub include_option: Option<&'static str>,
@@ -17,32 +22,73 @@ pub struct Toolchain {
 
 /// `BOJ_RUSTC` can name another compiler.
 pub fn rustc() -> Result<Toolchain> {
-    named(chosen("BOJ_RUSTC", "rustc"))
+    let compiler = chosen("BOJ_RUSTC", "rustc");
+    let version = ask(Command::new(&compiler).arg("--version"))?;
+    Ok(Toolchain { compiler, version, ..Toolchain::default() })
 }
 
 pub fn c() -> Result<Toolchain> {
-    gnu("gcc".into())
+    gnu(chosen("CC", "gcc"), &["libc.a", "libm.a"])
 }
 
 pub fn cpp() -> Result<Toolchain> {
-    gnu("g++".into())
+    gnu(chosen("CXX", "g++"), &["libc.a", "libm.a", "libstdc++.a"])
 }
 
 pub fn python() -> Result<Toolchain> {
     interpreter(&["python3", "python", "py"])
 }
 
+pub fn pypy() -> Result<Toolchain> {
+    interpreter(&["pypy3", "pypy"])
+}
+
+pub fn java() -> Result<Toolchain> {
+    let version = ask(Command::new("javac").arg("-version"))?;
+    let settings = ask(Command::new("java").args(["-XshowSettings:properties", "-version"]))?;
+    let home = settings.lines().find_map(|line| line.trim().strip_prefix("java.home = "));
+    let home = home.map(Path::new).filter(|home| home.exists());
+    let interpreter = home.map_or("java".into(), |home| home.join("bin").join("java").into());
+    Ok(Toolchain {
+        compiler: "javac".into(),
+        interpreter: Some(interpreter),
+        version,
+        ..Default::default()
+    })
+}
+
+/// The program that `variable` names. A relative path is fixed now, as builds run elsewhere.
 fn chosen(variable: &str, default: &str) -> OsString {
-    std::env::var_os(variable).filter(|name| !name.is_empty()).unwrap_or(default.into())
+    let name = std::env::var_os(variable).filter(|name| !name.is_empty()).unwrap_or(default.into());
+    let path = Path::new(&name);
+    if path.components().count() > 1 && path.is_file() {
+        return std::path::absolute(path).map_or(name.clone(), OsString::from);
+    }
+    name
 }
 
-fn named(compiler: OsString) -> Result<Toolchain> {
-    let version = ask(Command::new(&compiler).arg("--version"))?;
-    Ok(Toolchain { compiler, version, ..Toolchain::default() })
-}
-
-fn gnu(compiler: OsString) -> Result<Toolchain> {
-    Ok(Toolchain { include_option: Some("-iquote"), ..named(compiler)? })
+/// `call` is a program, or as make allows, a program and arguments, such as `ccache gcc`.
+fn gnu(call: OsString, static_libraries: &[&str]) -> Result<Toolchain> {
+    let mut words = vec![call.clone()];
+    if !Path::new(&call).is_file() {
+        words = call.to_string_lossy().split_whitespace().map(OsString::from).collect();
+    }
+    let (compiler, arguments) = words.split_first().context("CC or CXX is blank")?;
+    let ask_for = |option: &str| ask(Command::new(compiler).args(arguments).arg(option));
+    // A library that the compiler does not have is named without a folder.
+    let has = |library: &&str| {
+        ask_for(&format!("-print-file-name={library}"))
+            .is_ok_and(|path| Path::new(path.trim()).is_absolute())
+    };
+    let search_paths = ["CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH"].map(std::env::var_os);
+    Ok(Toolchain {
+        version: format!("{}{search_paths:?}", ask_for("--version")?),
+        links_statically: static_libraries.iter().all(has),
+        compiler: compiler.clone(),
+        arguments: arguments.to_vec(),
+        interpreter: None,
+        include_option: Some("-iquote"),
+    })
 }
 
 fn interpreter(names: &[&str]) -> Result<Toolchain> {

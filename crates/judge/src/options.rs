@@ -1,23 +1,28 @@
 //! The options that several commands share.
 
 use crate::{export, report};
-use anyhow::Result;
-use boj_harness::language::Language;
+use anyhow::{ensure, Result};
+use boj_harness::language::{Language, LANGUAGES};
 use boj_harness::problem::Problem;
 use boj_harness::project::Project;
 use boj_harness::referee::Referee;
 use boj_harness::run::Limits;
 use boj_harness::settings;
+use boj_harness::text::short_path;
+use clap::builder::PossibleValuesParser;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 /// How the solution is built and run.
 #[derive(clap::Args)]
 pub struct RunOptions {
-    /// CPU time limit, in place of the problem's
+    /// The language, where the file's extension does not tell it
+    #[arg(long, value_name = "NAME", value_parser = language_names())]
+    lang: Option<String>,
+    /// CPU time limit, in place of the problem's; nothing is added for the language
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     time_limit: Option<Duration>,
-    /// Memory limit, in place of the problem's
+    /// Memory limit, in place of the problem's; nothing is added for the language
     #[arg(long, value_name = "MB", value_parser = megabytes)]
     memory_limit: Option<u64>,
     /// Build with overflow checks (Rust) or sanitizers (C and C++)
@@ -44,12 +49,15 @@ pub struct HelperOptions {
 
 impl RunOptions {
     pub fn language(&self, path: &Path) -> Result<&'static Language> {
-        Language::of(path)
+        language(path, self.lang.as_deref())
     }
 
     /// A limit that was given is exact. The problem's own get what the language needs on top.
     pub fn limits(&self, problem: &Problem, language: &Language) -> Limits {
-        let limits = problem.settings.limits;
+        let mut limits = problem.settings.limits;
+        if problem.settings.language_extras {
+            limits = language.with_extras(limits);
+        }
         let checks = language.family.checks.as_ref().filter(|_| self.debug);
         let cost = checks.map_or(1, |checks| checks.cost);
         Limits::new(
@@ -76,6 +84,25 @@ impl HelperOptions {
         problem.warnings().iter().for_each(report::warning);
         Referee::new(problem, export::builder(project))
     }
+}
+
+pub fn language_names() -> PossibleValuesParser {
+    PossibleValuesParser::new(LANGUAGES.iter().map(|language| language.name))
+}
+
+/// The language of `path`, or the one that is `named`, which must not contradict it.
+pub fn language(path: &Path, named: Option<&str>) -> Result<&'static Language> {
+    let Some(named) = named.and_then(Language::named) else { return Language::of(path) };
+    let usual = Language::by_extension(path).unwrap_or(named);
+    let fits = usual.family.file_name == named.family.file_name;
+    ensure!(
+        fits,
+        "{} is {}, so --lang {} does not fit it",
+        short_path(path),
+        usual.name,
+        named.name
+    );
+    Ok(named)
 }
 
 pub fn seconds(text: &str) -> Result<Duration> {

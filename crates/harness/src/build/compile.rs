@@ -2,16 +2,29 @@
 
 use super::cache::Entry;
 use super::Built;
-use crate::language::Language;
+use crate::disk;
+use crate::language::{Family, Language};
 use crate::project::Project;
 use crate::toolchain::{call, Toolchain};
-use anyhow::{Context, Result};
+use anyhow::{bail, ensure, Context, Result};
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::{Mutex, PoisonError};
 use std::time::SystemTime;
+
+const MACHINE_FAILURES: [&str; 8] = [
+    "No space left on device",
+    "not enough space on the disk",
+    "Disk quota exceeded",
+    "File too large",
+    "File size limit exceeded",
+    "Input/output error",
+    "signal terminated program",
+    "internal compiler error",
+];
 
 pub struct Compiler<'a> {
     project: &'a Project,
@@ -43,6 +56,8 @@ impl<'a> Compiler<'a> {
     pub fn with_checks(mut self) -> Self {
         if let Some(checks) = &self.language.family.checks {
             self.options.extend(checks.build.split(' ').map(OsString::from));
+            // The sanitizers are shared libraries.
+            self.toolchain.links_statically = false;
         }
         self
     }
@@ -50,8 +65,9 @@ impl<'a> Compiler<'a> {
     /// The compiler's call, for a folder that holds the source under its usual name.
     pub fn command(&self) -> Command {
         let mut command = Command::new(&self.toolchain.compiler);
-        command.args(self.language.version).args(&self.options);
+        command.args(&self.toolchain.arguments).args(self.language.version).args(&self.options);
         command.args(self.language.family.build.split(' '));
+        command.args(self.toolchain.links_statically.then_some("-static"));
         command
     }
 
@@ -63,20 +79,65 @@ impl<'a> Compiler<'a> {
             return Ok(Built::Ready(folder));
         }
         let (scratch, started) = (self.project.scratch()?, SystemTime::now());
-        match self.errors(scratch.path(), source)? {
-            None => Ok(Built::Ready(entry.store(scratch.path(), started)?)),
-            Some(messages) => Ok(Built::CompileError(messages)),
-        }
+        let Some(messages) = self.errors(scratch.path(), source)? else {
+            return Ok(Built::Ready(entry.store(scratch.path(), started)?));
+        };
+        disk::require_room(scratch.path())?;
+        self.blame_the_machine_if_due(&messages)?;
+        Ok(Built::CompileError(messages))
     }
 
     /// Compiles in `folder`, and returns the messages if that fails.
     fn errors(&self, folder: &Path, source: &[u8]) -> Result<Option<String>> {
-        let copy = folder.join(self.language.family.file_name);
+        let Family { file_name, product, .. } = self.language.family;
+        // Pasting drops a byte order mark, which javac would refuse.
+        let source = source.strip_prefix("\u{feff}".as_bytes()).unwrap_or(source);
+        let copy = folder.join(file_name);
         std::fs::write(&copy, source)
             .with_context(|| format!("cannot write {}", copy.display()))?;
-        let output = call(self.command().current_dir(folder))?;
+
+        let mut command = self.command();
+        for (name, _) in std::env::vars_os() {
+            // What cargo tells this program must not reach an `env!` in the solution.
+            if name.to_str().is_some_and(|name| name.starts_with("CARGO_") && name != "CARGO_HOME")
+            {
+                command.env_remove(name);
+            }
+        }
+        // In English, so that the machine's own failures can be told.
+        let output = call(command.env("LANGUAGE", "C").current_dir(folder))?;
         let messages = String::from_utf8_lossy(&output.stderr).trim_end().to_string();
-        Ok((!output.status.success()).then_some(messages))
+        ensure!(
+            output.status.code().is_some(),
+            "{} ended with {}\n{messages}",
+            self.name(),
+            output.status
+        );
+        if !output.status.success() {
+            return Ok(Some(messages));
+        }
+        let is_built = folder.join(product).exists();
+        Ok((!is_built).then(|| format!("error: the build made no {product}: in Java, the class must be Main, in no package")))
+    }
+
+    /// A failure of the compiler is no verdict on the source.
+    fn blame_the_machine_if_due(&self, messages: &str) -> Result<()> {
+        let is_cause = |line: &&str| {
+            !line.contains(" | ") && MACHINE_FAILURES.iter().any(|cause| line.contains(cause))
+        };
+        if let Some(line) = messages.lines().find(is_cause) {
+            bail!("{} failed: {}", self.name(), line.trim());
+        }
+        // A missing linker or library, or an option that is too new, fails any program.
+        let empty = self.language.family.empty_program.as_bytes();
+        if let Some(messages) = self.errors(self.project.scratch()?.path(), empty)? {
+            bail!("{} cannot build even an empty program:\n{messages}", self.name());
+        }
+        Ok(())
+    }
+
+    fn name(&self) -> Cow<'_, str> {
+        self.toolchain.compiler.to_string_lossy()
     }
 
     /// The executable and arguments that run the build in `folder`.

@@ -3,6 +3,7 @@
 //! A [`Runner`] has a scratch folder and a [`supervisor`] process, which starts each program
 //! as a [`process`] and watches it.
 
+mod environment;
 mod interaction;
 #[cfg_attr(unix, path = "unix/mod.rs")]
 #[cfg_attr(windows, path = "windows.rs")]

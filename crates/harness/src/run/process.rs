@@ -20,6 +20,8 @@ pub struct Launch {
     pub command: Vec<OsString>,
     pub environment: Vec<(String, OsString)>,
     pub limits: Limits,
+    /// Threads with this in their name are not charged for, where the platform can tell them.
+    pub background_threads: Option<String>,
 }
 
 pub struct Process {
@@ -112,7 +114,8 @@ fn exceeded(limits: Limits, usage: Usage, written: u64, idle: Duration) -> Optio
 
 fn by_exit(status: ExitStatus, stderr: &str) -> Ruling {
     // A request too large to grant touches no memory, so only its message gives it away.
-    let refusals = ["memory allocation of ", "std::bad_alloc", "\nMemoryError"];
+    let refusals =
+        ["memory allocation of ", "std::bad_alloc", "\nMemoryError", "java.lang.OutOfMemoryError"];
     if status.success() {
         Ruling::ACCEPTED
     } else if refusals.iter().any(|refusal| stderr.contains(refusal)) {

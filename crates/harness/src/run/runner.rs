@@ -4,6 +4,7 @@ use super::process::Launch;
 use super::supervisor::{fresh_file, Request, Supervisor, STDIN, STDOUT};
 use super::{Interaction, Limits, Run, GENEROUS};
 use crate::build::Program;
+use crate::disk;
 use crate::project::Project;
 use anyhow::{ensure, Context, Result};
 use std::ffi::OsString;
@@ -59,6 +60,7 @@ impl Runner {
     ) -> Result<Run> {
         let mut run: Run =
             self.supervisor.ask(&Request::Run(launch(program, arguments, limits)))?;
+        disk::require_room(self.folder.path())?;
         run.stderr = (program.relabel)(&run.stderr);
         Ok(run)
     }
@@ -75,6 +77,7 @@ impl Runner {
             solution: launch(solution, &[], limits),
             interactor: launch(interactor, arguments, GENEROUS),
         })?;
+        disk::require_room(self.folder.path())?;
         interaction.solution.stderr = (solution.relabel)(&interaction.solution.stderr);
         if let Some(run) = &mut interaction.interactor {
             run.stderr = (interactor.relabel)(&run.stderr);
@@ -97,5 +100,6 @@ fn launch(program: &Program, arguments: &[OsString], limits: Limits) -> Launch {
         command: [&program.command, arguments].concat(),
         environment: program.environment.clone(),
         limits,
+        background_threads: program.language.family.background_threads.map(String::from),
     }
 }

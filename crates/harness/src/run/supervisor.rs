@@ -7,9 +7,9 @@
 //! It takes one request a line on stdin, as JSON, and answers each on stdout.
 
 use super::interaction::interact;
-use super::platform;
 use super::process::{Launch, Process};
 use super::Run;
+use super::{environment, platform};
 use anyhow::{anyhow, Context, Result};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -45,8 +45,8 @@ impl Supervisor {
     pub fn start(folder: &Path) -> Result<Self> {
         let mut command = Command::new(std::env::current_exe()?);
         command.arg(FLAG).arg(folder).stdin(Stdio::piped()).stdout(Stdio::piped());
-        // A backtrace would push the panic message out of the stderr that is shown.
-        command.env_remove("RUST_BACKTRACE");
+        // The programs inherit this.
+        command.env_clear().envs(environment::minimal());
         let mut child = command.spawn().context("cannot start the supervisor")?;
         let answers = BufReader::new(child.stdout.take().context("the supervisor has no pipe")?);
         Ok(Self { child, answers })

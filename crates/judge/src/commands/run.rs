@@ -32,6 +32,7 @@ pub struct Args {
 
 pub fn run(project: &Project, args: &Args) -> Result<Status> {
     let (problem, builder) = (project.problem(&args.id)?, builder(project));
+    problem.warnings().iter().for_each(report::warning);
     let solution = match Solution::build(&builder, &problem, args.file.as_deref(), &args.run)? {
         Built::Ready(solution) => solution,
         Built::CompileError(account) => {

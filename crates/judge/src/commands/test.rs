@@ -48,6 +48,9 @@ fn test(project: &Project, problem: Problem, args: &Args) -> Result<Status> {
     let referee = args.helpers.referee(project, problem);
     let problem = &referee.problem;
     let mut recipes = problem.cases()?;
+    if let Some(warning) = problem.idle_generator_warning() {
+        report::warning(warning);
+    }
     if let Some(name) = &args.case {
         let known = recipes.iter().map(Recipe::name).take(30).join(", ");
         recipes.retain(|recipe| recipe.name() == *name);
@@ -76,7 +79,11 @@ fn judge_all(referee: &Referee, solution: &Solution, recipes: &[Recipe]) -> Resu
         let attempt = attempt.with_context(context)?;
         let (verdict, usage) = (attempt.run.ruling.verdict, attempt.run.usage);
         let (time, memory) = (report::milliseconds(usage.cpu), report::megabytes(usage.memory));
-        say(format!("  {} {time:>12} {memory:>10}  {name}", report::code(verdict, 3)))?;
+        say(format!(
+            "  {} {time:>12} {memory:>10}  {}",
+            report::code(verdict, 3),
+            report::visible(&name)
+        ))?;
         if verdict == Verdict::Accepted {
             passed += 1;
         } else if first_failure.is_none() {

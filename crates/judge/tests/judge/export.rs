@@ -128,3 +128,15 @@ fn copy_says_so_where_there_is_no_clipboard() {
     command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").env_remove("XDG_RUNTIME_DIR");
     Output::of(&mut command, "").refuses("no clipboard");
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_write_that_fails_leaves_the_earlier_export_whole() {
+    let checkout = TempCheckout::new();
+    checkout.judge(&["export", "5213"]).exits(0);
+    checkout.judge(&["export", "1181", "-o", "Main.rs"]).exits(0);
+    let cut_short =
+        checkout.judge_under(&["prlimit", "--fsize=4000"], &["export", "5213", "-o", "Main.rs"]);
+    assert_ne!(cut_short.code, Some(0));
+    assert_eq!(checkout.read("Main.rs"), checkout.read("src/bin/p1181.rs"));
+}

@@ -1,13 +1,17 @@
-//! Runs the real `boj-judge` in copies of the checkout. Needs gcc, g++ and python3.
+//! Runs the real `boj-judge` in copies of the checkout. Needs gcc, g++, python3, pypy3 and a JDK.
 
 mod bench;
 mod cargo_test;
 mod corpus;
+mod daily;
 mod export;
+mod languages;
 mod mistakes;
 mod new_and_add;
+mod own_problems;
 mod stress;
 mod support;
 mod template;
 mod unruly;
 mod usage;
+mod verdicts;

@@ -1,6 +1,6 @@
 //! Starting a problem and storing its samples.
 
-use crate::support::{Output, TempCheckout};
+use crate::support::{fixture, Output, TempCheckout};
 
 #[test]
 fn either_template_is_judged_with_no_other_edit() {
@@ -59,4 +59,75 @@ fn a_sample_that_the_checker_cannot_use_is_refused() {
     let checkout = TempCheckout::new();
     let output = Output::of(&mut checkout.command(&["add", "5213", "bad"]), "1\n1 1\n.\n2\n1 2\n");
     output.exits(2).says("there is no tile 2");
+}
+
+#[test]
+fn new_does_not_break_cargo() {
+    let checkout = TempCheckout::new();
+    checkout.write("src/bin/p1002/main.rs", "fn main() {}");
+    checkout.write("src/bin/p954G.rs", "fn main() {}");
+    for id in ["1002", "p1002", "954g"] {
+        checkout.judge(&["new", id]).refuses("already exists");
+    }
+    checkout.judge(&["new", "build"]).refuses("cargo forbids");
+    checkout.write("testdata/1002/a.in", "");
+    checkout.write("testdata/1002/a.out", "");
+    checkout.judge(&["test", "1002"]).verdict("AC");
+}
+
+#[test]
+fn a_sample_with_a_line_of_only_a_dot_needs_another_end() {
+    let checkout = TempCheckout::new();
+    let grid = std::fs::read(fixture("own-problems/grid_with_dots.txt")).unwrap();
+    let output = Output::of(&mut checkout.command(&["add", "1", "a"]), grid);
+    output.exits(2).says("nothing was stored").says("--end END");
+    assert!(!checkout.path("testdata/1").exists());
+
+    Output::of(&mut checkout.command(&["add", "1", "a", "--end", "END"]), ".\n#\nEND\n.\n")
+        .exits(0);
+    Output::of(&mut checkout.command(&["add", "1", "b"]), "(\n .\n.\nno\n.\n\n").exits(0);
+    let stored = ["a.in", "a.out", "b.in"].map(|name| checkout.read(&format!("testdata/1/{name}")));
+    assert_eq!(stored, [".\n#\n", ".\n", "(\n .\n"]);
+}
+
+/// Pastes at a terminal, with a pause after each paste.
+/// Returns the exit code, and what was left for the shell to read.
+#[cfg(target_os = "linux")]
+fn paste_at_a_terminal(checkout: &TempCheckout, pastes: &[&str]) -> (Option<i32>, String) {
+    use std::io::{BufRead, BufReader, Write};
+    use std::os::fd::FromRawFd;
+    use std::{fs::File, process::Stdio, ptr::null_mut};
+
+    let (mut keyboard, mut terminal) = (0, 0);
+    // SAFETY: on success, openpty stores two new descriptors that nothing else owns.
+    let (mut keyboard, terminal) = unsafe {
+        assert_eq!(
+            libc::openpty(&mut keyboard, &mut terminal, null_mut(), null_mut(), null_mut()),
+            0
+        );
+        (File::from_raw_fd(keyboard), File::from_raw_fd(terminal))
+    };
+    let mut command = checkout.command(&["add", "1", "a"]);
+    command.stdin(terminal.try_clone().unwrap()).stdout(Stdio::null()).stderr(Stdio::piped());
+    let mut judge = command.spawn().unwrap();
+    let mut prompts = BufReader::new(judge.stderr.take().unwrap());
+    prompts.read_line(&mut String::new()).unwrap();
+    for paste in pastes {
+        keyboard.write_all(paste.as_bytes()).unwrap();
+        std::thread::sleep(std::time::Duration::from_secs(1));
+    }
+    let code = judge.wait().unwrap().code();
+    keyboard.write_all(b"\n").unwrap();
+    (code, BufReader::new(terminal).lines().next().unwrap().unwrap())
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn at_a_terminal_no_part_of_a_paste_reaches_the_shell() {
+    let checkout = TempCheckout::empty();
+    for pastes in [&[".\n#\n.\nls\nls\n"][..], &["1\n.\n#\n.\nls"], &["2 1\n.\n#\n", ".\n"]] {
+        assert_eq!(paste_at_a_terminal(&checkout, pastes), (Some(2), String::new()), "{pastes:?}");
+    }
+    assert_eq!(paste_at_a_terminal(&checkout, &["1 2\n", ".\n", "3\n", ".\n"]).0, Some(0));
+    assert_eq!(checkout.read("testdata/1/a.out"), "3\n");
 }

@@ -46,3 +46,24 @@ fn a_broken_reference_is_no_verdict() {
         checkout.judge(&["stress", "11729", "--reference", "broken.py"]).exits(2).says(cause);
     }
 }
+
+#[test]
+fn a_search_that_proves_little_says_so() {
+    let checkout = TempCheckout::new();
+    checkout.write("testdata/1/generator.c", "#include <stdio.h>\nint main() { puts(\"4 5\"); }");
+    checkout.write("testdata/1/checker.c", "int main() {}");
+    let args = ["stress", "1", &fixture("helpers/sum.c"), "--seconds", "1"];
+    checkout.judge(&args).exits(0).says(", up to size ").says("accepts empty output");
+    let generator = fixture("own-problems/ignores_its_seed.py");
+    let output = checkout.judge(&[&args[..], &["--generator", &generator]].concat());
+    output.exits(0).says("warning: every input was the same");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn one_core_finds_the_same_failure_as_all() {
+    let (checkout, file) = (TempCheckout::new(), fixture("wrong/p5213_even_row_widths.rs"));
+    let args = ["stress", "5213", &file, "--seconds", "120", "--seed", "5"];
+    let on_all = checkout.judge(&args).verdict("WA");
+    assert_eq!(checkout.judge_under(&["taskset", "1"], &args).stdout, on_all.stdout);
+}

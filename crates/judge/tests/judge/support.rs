@@ -5,6 +5,7 @@ use std::fs;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
+use std::sync::{Mutex, PoisonError};
 use tempfile::TempDir;
 
 pub struct TempCheckout(TempDir);
@@ -46,16 +47,49 @@ pub fn copy(from: &Path, to: &Path) {
 impl TempCheckout {
     /// Holds the five shipped problems, whatever else has been added to the real checkout.
     pub fn new() -> Self {
-        // The space catches any path that is split as a shell would split it.
-        let folder = tempfile::Builder::new().prefix("boj 채점 ").tempdir().unwrap();
+        let checkout = Self::empty();
         let shared = "Cargo.toml Cargo.lock src/output.rs .cargo examples baselines tests crates";
         let own = boj_harness::problems::BUILT_IN.iter().flat_map(|problem| {
             [format!("src/bin/p{}.rs", problem.id), format!("testdata/{}", problem.id)]
         });
         for part in shared.split(' ').map(String::from).chain(own) {
-            copy(&tests_folder().join("../../..").join(&part), &folder.path().join(&part));
+            copy(&tests_folder().join("../../..").join(&part), &checkout.path(&part));
         }
-        Self(folder)
+        // Cargo takes packages of one name and version for the same, wherever they lie. With a
+        // version of its own, this one shares only its dependencies' builds.
+        let version = format!("version = \"0.0.{}\"", fastrand::u32(..));
+        let manifest =
+            checkout.read("Cargo.toml").replacen("version.workspace = true", &version, 1);
+        checkout.write("Cargo.toml", manifest);
+        checkout
+    }
+
+    /// A folder of a user's own, with nothing in it.
+    pub fn empty() -> Self {
+        // The space catches any path that is split as a shell would split it.
+        Self(tempfile::Builder::new().prefix("boj 채점 ").tempdir().unwrap())
+    }
+
+    /// One with problem 1, and its one case `1 2` with the answer `3`.
+    pub fn with_a_plus_b() -> Self {
+        let checkout = Self::new();
+        checkout.case("basic", "1 2\n", "3\n");
+        checkout
+    }
+
+    pub fn put_fixture(&self, name: &str, relative: &str) {
+        self.write(relative, fs::read(fixture(name)).unwrap());
+    }
+
+    /// Replaces the sum in a file that `new` has made with `body`.
+    pub fn solve(&self, relative: &str, body: &str) {
+        let template = self.read(relative);
+        let start = template.find("    // A sum").or(template.find("    // Solution")).unwrap();
+        let end = template.find("    output.flush()\n}").unwrap();
+        self.write(
+            relative,
+            format!("{}    // Solution\n{body}\n{}", &template[..start], &template[end..]),
+        );
     }
 
     pub fn path(&self, relative: &str) -> PathBuf {
@@ -87,8 +121,23 @@ impl TempCheckout {
         self.inside(cargo_env::cargo(), args)
     }
 
+    /// The root's `cargo test`. They take turns, since cargo puts the binaries of every
+    /// checkout in one folder.
+    pub fn cargo_test(&self, filter: &str) -> Output {
+        static TURN: Mutex<()> = Mutex::new(());
+        let _turn = TURN.lock().unwrap_or_else(PoisonError::into_inner);
+        Output::of(&mut self.cargo(&["test", "--offline", "--test", "solutions", filter]), "")
+    }
+
     pub fn command(&self, args: &[&str]) -> Command {
         self.inside(Command::new(cargo_env::binary("boj-judge").unwrap()), args)
+    }
+
+    /// Has another program, such as `taskset 1`, start the judge.
+    #[cfg(target_os = "linux")]
+    pub fn judge_under(&self, wrapper: &[&str], args: &[&str]) -> Output {
+        let mut command = self.inside(Command::new(wrapper[0]), &wrapper[1..]);
+        Output::of(command.arg(cargo_env::binary("boj-judge").unwrap()).args(args), "")
     }
 
     pub fn judge(&self, args: &[&str]) -> Output {

@@ -7,11 +7,9 @@ use crate::support::TempCheckout;
 fn template_with(body: &str) -> String {
     let checkout = TempCheckout::new();
     checkout.judge(&["new", "1"]).exits(0);
-    let template = checkout.read("src/bin/p1.rs");
-    assert!(template.lines().count() <= 60);
-    let start = template.find("let (a, b)").unwrap();
-    let end = template.find("output.flush()").unwrap();
-    format!("{}{body}{}", &template[..start], &template[end..])
+    assert!(checkout.read("src/bin/p1.rs").lines().count() <= 60);
+    checkout.solve("src/bin/p1.rs", body);
+    checkout.read("src/bin/p1.rs")
 }
 
 #[test]

@@ -2,7 +2,8 @@
 
 use crate::run::Usage;
 use libc::pid_t;
-use std::path::Path;
+use std::collections::HashMap;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 // Field numbers, as in the manual page proc_pid_stat.
@@ -11,10 +12,22 @@ const OWN_TICKS: [usize; 2] = [14, 15];
 const AWAITED_CHILDRENS_TICKS: [usize; 2] = [16, 17];
 const RESIDENT_PAGES: usize = 24;
 
-#[derive(Default)]
-pub struct Meter {}
+pub struct Meter {
+    /// Part of the name of the threads that are not charged for.
+    background_threads: Option<String>,
+    /// Maps each such thread, also one that has ended since, to its CPU time.
+    background_ticks: HashMap<PathBuf, u64>,
+}
 
 impl Meter {
+    pub fn new(background_threads: Option<String>) -> Self {
+        Self { background_threads, background_ticks: HashMap::new() }
+    }
+
+    pub fn background_time(&self) -> Duration {
+        duration(self.background_ticks.values().sum())
+    }
+
     /// What `processes` and their descendants have used, and whether any thread is runnable.
     pub fn measure(&mut self, mut processes: Vec<pid_t>) -> (Usage, bool) {
         let (mut ticks, mut is_runnable, mut resident) = (0, false, Vec::new());
@@ -23,7 +36,11 @@ impl Meter {
             let stat = Stat::read(&folder);
             ticks += stat.sum(&OWN_TICKS) + stat.sum(&AWAITED_CHILDRENS_TICKS);
             for thread in folder.join("task").read_dir().into_iter().flatten().flatten() {
-                is_runnable |= Stat::read(&thread.path()).field(STATE) == Some("R");
+                let stat = Stat::read(&thread.path());
+                is_runnable |= stat.field(STATE) == Some("R");
+                if self.background_threads.as_ref().is_some_and(|name| stat.0.contains(name)) {
+                    self.background_ticks.insert(thread.path(), stat.sum(&OWN_TICKS));
+                }
                 processes.extend(children(&thread.path()));
             }
             resident.push((folder, stat.sum(&[RESIDENT_PAGES]) * setting(libc::_SC_PAGESIZE)));
@@ -33,7 +50,8 @@ impl Meter {
             // Forked processes share pages, which must not count twice.
             several => several.iter().filter_map(|(folder, _)| own_share(folder)).sum(),
         };
-        (Usage { cpu: Some(duration(ticks)), memory: Some(memory) }, is_runnable)
+        let cpu = duration(ticks).saturating_sub(self.background_time());
+        (Usage { cpu: Some(cpu), memory: Some(memory) }, is_runnable)
     }
 }
 

@@ -2,11 +2,20 @@
 
 use crate::run::Usage;
 use libc::pid_t;
+use std::time::Duration;
 
-#[derive(Default)]
-pub struct Meter {}
+pub struct Meter;
 
 impl Meter {
+    /// Threads are not told apart here, so all of them are charged for.
+    pub fn new(_background_threads: Option<String>) -> Self {
+        Self
+    }
+
+    pub fn background_time(&self) -> Duration {
+        Duration::ZERO
+    }
+
     /// There is no live CPU time, so the backstop for idle programs is what ends an endless loop.
     pub fn measure(&mut self, processes: Vec<pid_t>) -> (Usage, bool) {
         (Usage { cpu: None, memory: processes.into_iter().map(resident_bytes).sum() }, false)

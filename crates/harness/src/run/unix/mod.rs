@@ -56,7 +56,7 @@ impl Tree {
                 libc::waitid(libc::P_PID, id as _, &mut info, libc::WEXITED | libc::WNOWAIT);
             }
         });
-        Ok(Self { child, ended, meter: live::Meter::default() })
+        Ok(Self { child, ended, meter: live::Meter::new(launch.background_threads.clone()) })
     }
 
     pub fn ends_within(&self, time: Duration) -> bool {
@@ -83,6 +83,12 @@ impl Tree {
                 memory = memory.max(its_memory);
             }
         }
+        if status.signal() == Some(libc::SIGXFSZ) {
+            return Err(io::Error::other(
+                "the output was cut off by this machine's limit on file size",
+            ));
+        }
+        cpu = cpu.saturating_sub(self.meter.background_time());
         Ok((status, Usage { cpu: Some(cpu), memory: Some(memory) }))
     }
 }

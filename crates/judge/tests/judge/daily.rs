@@ -1,0 +1,89 @@
+//! `run`, `--case`, and the rerun with checks on.
+
+use crate::support::{fixture, Output, TempCheckout};
+
+#[test]
+fn run_keeps_the_programs_output_apart_from_the_figures() {
+    let checkout = TempCheckout::new();
+    checkout.write(
+        "a.py",
+        "import sys\nprint(input()[::-1])\nprint('note\\n' * 9999, file=sys.stderr)",
+    );
+    let output =
+        Output::of(&mut checkout.command(&["run", "1", "a.py"]), "\u{feff}abc\r\n").exits(0);
+    assert_eq!((output.stdout.as_str(), output.stderr.matches("note\n").count()), ("cba\n", 9999));
+    assert!(output.stderr.contains("a.py (8 s, 544 MB): ") && output.stderr.contains(" ms, "));
+
+    let output = checkout.judge(&["run", "p11729", "--input", "testdata/11729/n2.in"]).exits(0);
+    assert_eq!(output.stdout, checkout.read("testdata/11729/n2.out"));
+}
+
+#[test]
+fn run_keeps_to_the_problems_limits() {
+    let checkout = TempCheckout::new();
+    checkout.write("testdata/1/problem.toml", "time_limit_seconds = 0.1");
+    let mut command = checkout.command(&["run", "1", &fixture("unruly/unruly.rs")]);
+    Output::of(&mut command, "loop").exits(1).says("TLE (").says("more than 0.1 s");
+}
+
+#[test]
+fn one_case_can_be_picked_and_shows_both_outputs() {
+    let checkout = TempCheckout::with_a_plus_b();
+    checkout.case("wrong", "1 1", "3");
+    let judge = |name| checkout.judge(&["test", "1", &fixture("helpers/sum.c"), "--case", name]);
+    judge("basic").verdict("AC").says("1 of 1");
+    judge("wrong").verdict("WA").says("Expected:\n  3\nGot:\n  2\n");
+    judge("none").refuses("has no case \"none\", but basic, wrong");
+}
+
+#[test]
+fn a_path_names_the_problem_and_the_file_to_judge() {
+    let checkout = TempCheckout::new();
+    checkout.write("old/p11729.py", "print(0)");
+    checkout.judge(&["test", "src/bin/p11729.rs", "--case", "n1"]).verdict("AC");
+    checkout.judge(&["test", "old/p11729.py", "--case", "n1"]).verdict("WA");
+}
+
+#[test]
+fn an_overflow_is_traced_to_its_line() {
+    let checkout = TempCheckout::new();
+    checkout.case("basic", "2\n1000000\n1000000 1\n", "1000000000000");
+    checkout.put_fixture("own-problems/overflow.rs", "src/bin/p1.rs");
+    let output = checkout.judge(&["test", "1"]).verdict("WA");
+    output.says("With checks on: attempt to multiply with overflow").says("p1.rs:5: for i in 0..n");
+
+    checkout.write("a.rs", "fn main() {\n    let all = vec![i32::MAX; 2];\n    print!(\"{}\", all.iter().sum::<i32>());\n}");
+    checkout.judge(&["test", "1", "a.rs"]).verdict("WA").says("a.rs:3: print!");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_sanitizer_finds_the_line_in_c_and_cpp() {
+    let checkout = TempCheckout::with_a_plus_b();
+    checkout.write("a.c", "#include <stdio.h>\nint main() { int a; scanf(\"%d\", &a);\nprintf(\"%d\", a + 2147483647); }");
+    checkout
+        .judge(&["test", "1", "a.c"])
+        .verdict("WA")
+        .says("signed integer overflow")
+        .says("a.c:3: printf");
+    checkout.write(
+        "a.cpp",
+        "#include <vector>\nint main(int n, char **) { std::vector<int> v(1);\nreturn v[n] * 0; }",
+    );
+    checkout.judge(&["test", "1", "a.cpp"]).verdict("WA").says("a.cpp:3: return v[n]");
+    checkout.judge(&["test", "1", "a.cpp", "--debug"]).verdict("RE").says("a.cpp:3: return v[n]");
+    checkout.judge(&["test", "1", &fixture("helpers/sum.c"), "--debug"]).verdict("AC");
+}
+
+#[test]
+fn debug_catches_an_overflow_that_the_reference_shares() {
+    let checkout = TempCheckout::new();
+    let source = "fn main() { print!(\"{}\", i32::MAX + std::io::stdin().lines().count() as i32) }";
+    checkout.write("src/bin/p1.rs", source);
+    checkout.write("testdata/1/reference.rs", source);
+    checkout.put_fixture("helpers/sum_generator.py", "testdata/1/generator.py");
+    checkout.judge(&["test", "1"]).verdict("AC").says("6 of 6");
+    for command in ["test", "stress"] {
+        checkout.judge(&[command, "1", "--debug"]).verdict("RE").says("add with overflow");
+    }
+}
