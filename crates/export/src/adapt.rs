@@ -1,110 +1,167 @@
-//! Rewrites a crate's tokens so that they work as a module of the exported file.
+//! Stage 8: edits a crate so that it works as a module of the exported file.
 //!
-//! This is done before parsing, on bare tokens, so that it reaches into the bodies and the
-//! arguments of macros too.
+//! ```text
+//! pub(crate) fn f() {                   pub(in crate::__bundled::boj) fn f() {
+//!     crate::g(::num::one())      ->        crate::__bundled::boj::g(crate::__bundled::num::one())
+//! }                                     }
+//! #[cfg(feature = "std")]               #[cfg(all())]
+//! #![deny(unused)]                      #![warn(unused)]
+//! ```
+//!
+//! What a crate has in every module without asking is put back by [`crate::scopes`].
 
-use super::locate::Crate;
-use super::tree::{is_ident, is_punct, starts_path};
-use super::{BUNDLE, CRATES};
-use proc_macro2::{Delimiter, Group, TokenStream, TokenTree};
-use quote::{format_ident, quote};
+use crate::crates::Piece;
+use crate::text::Edits;
+use crate::tokens::*;
+use proc_macro2::{Delimiter, TokenTree};
+use std::collections::HashSet;
 
-/// Attributes that mean nothing in the bundle, where every lint is allowed.
-const DROPPED: [&str; 6] = ["doc", "must_use", "allow", "warn", "deny", "deprecated"];
+pub struct Adapter<'a> {
+    pub piece: &'a Piece<'a>,
+    /// The path of the module that holds the crates.
+    pub bundle: &'a str,
+    /// The path of this crate's root: just `crate` for the solution.
+    pub root: String,
+    /// Those of every crate in the export.
+    pub exported_macros: &'a HashSet<String>,
+    /// The paths of the crates that have any.
+    pub modules_with_macros: &'a HashSet<String>,
+}
 
-pub fn adapt(tokens: TokenStream, owner: &Crate) -> TokenStream {
-    let tokens: Vec<TokenTree> = tokens.into_iter().collect();
-    let mut adapted: Vec<TokenTree> = Vec::new();
-    for (index, token) in tokens.iter().enumerate() {
-        let (before, after) = (&tokens[..index], &tokens[index + 1..]);
-        match token {
-            TokenTree::Group(group) if before.last().is_some_and(|word| is_ident(word, "cfg")) => {
-                adapted.extend(match holds(group.stream(), owner) {
-                    Some(true) => quote!((all())),
-                    Some(false) => quote!((any())),
-                    None => quote!(#group),
-                });
+impl Adapter<'_> {
+    pub fn is_solution(&self) -> bool {
+        self.root == "crate"
+    }
+
+    /// Where the crate that goes by this name is now.
+    pub fn path_of(&self, name: &str) -> Option<String> {
+        self.piece.modules.get(name).map(|module| format!("{}::{module}", self.bundle))
+    }
+
+    pub fn adapt(&self, tokens: &[TokenTree], edits: &mut Edits) {
+        walk(tokens, &mut |before, rest| {
+            self.redirect_paths(before, rest, edits);
+            self.settle_conditions(before, rest, edits);
+            soften_lints(before, rest, edits);
+            if !self.is_solution() {
+                self.narrow_visibility(rest, edits);
             }
-            TokenTree::Group(group) => {
-                let inside = adapt(group.stream(), owner);
-                let marks = match before {
-                    [.., hash] if is_punct(hash, '#') => 1,
-                    [.., hash, bang] if is_punct(hash, '#') && is_punct(bang, '!') => 2,
-                    _ => 0,
-                };
-                if marks > 0 && group.delimiter() == Delimiter::Bracket && is_idle(&inside, owner) {
-                    adapted.truncate(adapted.len() - marks);
-                } else {
-                    adapted.push(Group::new(group.delimiter(), inside).into());
+        });
+    }
+
+    fn redirect_paths(&self, before: &[TokenTree], rest: &[TokenTree], edits: &mut Edits) {
+        let (root, is_2015) = (&self.root, self.piece.of.is_2015);
+        let is_standard = |word: &TokenTree| is_ident(word, "std") || is_ident(word, "core");
+        match rest {
+            // A `$` before it stays, so this covers `$crate` as well.
+            [word, ..]
+                if is_ident(word, "crate")
+                    && !before.last().is_some_and(|last| is_ident(last, "extern")) =>
+            {
+                edits.insert(range(word).end, &root["crate".len()..]);
+            }
+            [first, second, word, ..]
+                if are_colons(first, second) && opens_path(before) && !is_standard(word) =>
+            {
+                if let Some(path) = name(word).and_then(|name| self.path_of(&name)) {
+                    edits.replace(range(first).start..range(word).end, format!(" {path}"));
+                } else if is_2015 && name(word).is_some() {
+                    edits.insert(range(first).start, format!(" {root}"));
+                } else if is_ident(word, "alloc") && !self.is_solution() {
+                    edits.replace(range(word), "std");
                 }
             }
-            TokenTree::Ident(word) if is_path_root(before, after) => {
-                let (bundle, own) = (format_ident!("{BUNDLE}"), format_ident!("{}", owner.name));
-                adapted.extend(match word.to_string().as_str() {
-                    // A `$` before it stays, so this covers `$crate` as well.
-                    "crate" => quote!(crate::#bundle::#own),
-                    // `extern crate alloc` works only at the root, and std has all of alloc.
-                    "alloc" => quote!(std),
-                    name if CRATES.contains(&name) => quote!(crate::#bundle::#word),
-                    _ => quote!(#word),
-                });
+            // In the 2015 edition, the path of a `use` starts at the root.
+            [keyword, word, ..] if is_2015 && is_ident(keyword, "use") => {
+                let is_anchored =
+                    ["self", "super", "crate"].iter().any(|anchor| is_ident(word, anchor));
+                if !is_anchored && !is_standard(word) && !matches!(word, TokenTree::Punct(_)) {
+                    edits.insert(range(word).start, format!("{root}::"));
+                }
             }
-            _ => adapted.push(token.clone()),
+            _ => {}
         }
     }
-    adapted.into_iter().collect()
-}
 
-fn is_path_root(before: &[TokenTree], after: &[TokenTree]) -> bool {
-    let colons = |first, second| is_punct(first, ':') && is_punct(second, ':');
-    let inside_path =
-        matches!(before, [earlier @ .., a, b] if colons(a, b) && !starts_path(earlier.last()));
-    !inside_path && matches!(after, [a, b, next, ..] if colons(a, b) && !is_punct(next, '<'))
-}
+    /// What is not set for this crate is not set on the judge either, so it can stay.
+    fn settle_conditions(&self, before: &[TokenTree], rest: &[TokenTree], edits: &mut Edits) {
+        let word = match before {
+            [.., word, bang] if is_punct(bang, '!') => word,
+            [.., word] => word,
+            [] => return,
+        };
+        let TokenTree::Group(group) = &rest[0] else { return };
+        if is_ident(word, "cfg") || is_ident(word, "cfg_attr") {
+            let arguments = inside(group);
+            let condition = arguments.split(|token| is_punct(token, ',')).next();
+            self.settle(condition.unwrap_or_default(), edits);
+        } else if opens_macro(before) {
+            // A macro may build a `cfg` from what it is passed.
+            walk(&inside(group), &mut |_, rest| match rest {
+                [word, _, _] if is_ident(word, "feature") => self.settle(rest, edits),
+                [word, _, _, next, ..] if is_ident(word, "feature") && is_punct(next, ',') => {
+                    self.settle(&rest[..3], edits)
+                }
+                _ => {}
+            });
+        }
+    }
 
-/// Whether the attribute with this content has no effect.
-fn is_idle(attribute: &TokenStream, owner: &Crate) -> bool {
-    match &attribute.clone().into_iter().collect::<Vec<_>>()[..] {
-        [name, TokenTree::Group(condition)] if is_ident(name, "cfg") => {
-            holds(condition.stream(), owner) == Some(true)
+    fn settle(&self, condition: &[TokenTree], edits: &mut Edits) {
+        let config = &self.piece.of.config;
+        let is_set = match condition {
+            [_, TokenTree::Group(operands)] => {
+                let operands = inside(operands);
+                return operands
+                    .split(|token| is_punct(token, ','))
+                    .for_each(|operand| self.settle(operand, edits));
+            }
+            [flag] => config.sets(&flag.to_string(), None),
+            [key, _, value] => config.sets(&key.to_string(), string_value(value).as_deref()),
+            _ => false,
+        };
+        if let (true, [first, ..], [.., last]) = (is_set, condition, condition) {
+            edits.replace(range(first).start..range(last).end, "all()");
         }
-        [name, TokenTree::Group(arguments)] if is_ident(name, "cfg_attr") => {
-            let condition =
-                arguments.stream().into_iter().take_while(|token| !is_punct(token, ','));
-            holds(condition.collect(), owner) == Some(false)
+    }
+
+    fn narrow_visibility(&self, rest: &[TokenTree], edits: &mut Edits) {
+        match rest {
+            // Or the solution would see it, and it might be chosen over a name of its own.
+            [word, TokenTree::Group(group), ..] if is_ident(word, "pub") => {
+                if let [scope] = &inside(group)[..] {
+                    if is_ident(scope, "crate") {
+                        edits.insert(range(scope).start, "in ");
+                    }
+                }
+            }
+            // A macro that is no longer exported cannot be re-exported as `pub`.
+            [word, keyword, path @ ..] if is_ident(word, "pub") && is_ident(keyword, "use") => {
+                let end = path.iter().position(|token| is_punct(token, ';')).unwrap_or(0);
+                if !names(&path[..end]).is_disjoint(self.exported_macros) {
+                    edits.insert(range(word).end, "(crate)");
+                }
+            }
+            _ => {}
         }
-        [name, ..] => DROPPED.iter().any(|dropped| is_ident(name, dropped)),
-        [] => false,
     }
 }
 
-/// The value of a `cfg` condition under `rustc -O`, or `None` if it depends on the machine.
-fn holds(condition: TokenStream, owner: &Crate) -> Option<bool> {
-    match &condition.into_iter().collect::<Vec<_>>()[..] {
-        [name]
-            if ["test", "doc", "docsrs", "debug_assertions"]
-                .iter()
-                .any(|off| is_ident(name, off)) =>
-        {
-            Some(false)
+/// A `forbid` would reach the crates below it, and no `allow` could lift it there.
+fn soften_lints(before: &[TokenTree], rest: &[TokenTree], edits: &mut Edits) {
+    let is_attribute =
+        matches!(before, [.., hash] | [.., hash, TokenTree::Punct(_)] if is_punct(hash, '#'));
+    match &rest[0] {
+        TokenTree::Group(group) if is_attribute && group.delimiter() == Delimiter::Bracket => {
+            walk(&inside(group), &mut |_, rest| match rest {
+                [level, TokenTree::Group(_), ..]
+                    if is_ident(level, "deny") || is_ident(level, "forbid") =>
+                {
+                    edits.replace(range(level), "warn");
+                }
+                _ => {}
+            });
         }
-        [name, _, value] if is_ident(name, "feature") => {
-            Some(owner.features.iter().any(|feature| format!("{feature:?}") == value.to_string()))
-        }
-        [TokenTree::Ident(operator), TokenTree::Group(operands)] => {
-            let operands: Vec<TokenTree> = operands.stream().into_iter().collect();
-            let values: Vec<bool> = operands
-                .split(|token| is_punct(token, ','))
-                .filter(|operand| !operand.is_empty())
-                .map(|operand| holds(operand.iter().cloned().collect(), owner))
-                .collect::<Option<_>>()?;
-            match operator.to_string().as_str() {
-                "all" => Some(!values.contains(&false)),
-                "any" => Some(values.contains(&true)),
-                "not" => Some(!values.contains(&true)),
-                _ => None,
-            }
-        }
-        _ => None,
+        _ => {}
     }
 }

@@ -1,86 +1,160 @@
-//! Tidies up after pruning: imports of what is gone, and modules with nothing left in them.
+//! Stage 6: tidies up after pruning, by dropping imports of what is gone, and emptied modules.
+//!
+//! ```text
+//! pub use self::{dsu::Dsu, fenwick::Fenwick};          pub use self::dsu::Dsu;
+//! mod dsu { pub struct Dsu; }                    ->    mod dsu { pub struct Dsu; }
+//! mod fenwick { use std::ops::Add; }
+//! ```
 
-use super::tree::{Kind, Part};
+use crate::crates::Crate;
+use crate::tree::{Kind, Part};
 use std::collections::HashSet;
 
-/// What a path can start with, apart from the bundle's own names.
-const EXTERNAL: [&str; 4] = ["std", "core", "Option", "Result"];
-
-/// A module whose name is `mentioned` stays even if empty, since a glob may import from it.
-pub fn drop_dangling(bundle: &mut Part, mentioned: &HashSet<String>) {
+/// A module whose name is `mentioned` to its crate stays even if empty, since a glob may import
+/// from it.
+pub fn drop_dangling(crates: &[Crate], mentioned: &[HashSet<String>]) {
     // An import may lean on another import, or be the last thing in its module.
-    loop {
-        let mut dangling = HashSet::new();
-        find_dangling(&[bundle], mentioned, &mut dangling);
-        if dangling.is_empty() {
-            return;
+    let mut has_dropped = true;
+    while std::mem::take(&mut has_dropped) {
+        for (owner, mentioned) in crates.iter().zip(mentioned) {
+            has_dropped |= Tidier { crates, mentioned }.tidy(owner, &[&owner.root]);
         }
-        remove(bundle, &mut Vec::new(), &dangling);
     }
 }
 
-/// The modules from the bundle down to the one in question.
-type Scope<'a> = [&'a Part];
-/// The names of the modules that lead to a part, and its index in the last of them.
-type Address = (Vec<String>, usize);
+struct Tidier<'a> {
+    crates: &'a [Crate],
+    mentioned: &'a HashSet<String>,
+}
 
-fn find_dangling(scope: &Scope, mentioned: &HashSet<String>, found: &mut HashSet<Address>) {
-    for (index, part) in scope[scope.len() - 1].children().iter().enumerate() {
-        let dangles = match &part.kind {
-            Kind::Import { path, .. } => !resolves(scope, path, &[]),
-            Kind::Module => {
-                find_dangling(&[scope, &[part]].concat(), mentioned, found);
+/// The modules from a crate's root down to the one in question.
+type Scope<'a> = [&'a Part];
+
+impl Tidier<'_> {
+    /// Returns whether it dropped anything.
+    fn tidy(&self, owner: &Crate, scope: &Scope) -> bool {
+        let mut has_dropped = false;
+        let mut drop_if = |condition: bool, part: &Part| {
+            part.is_kept.set(!condition);
+            has_dropped |= condition;
+        };
+        let is_kept = |part: &&Part| part.is_kept.get();
+        let mut has_dropped_below = false;
+        for part in scope[scope.len() - 1].body.iter().filter(is_kept) {
+            if matches!(part.kind, Kind::Module) {
+                has_dropped_below |= self.tidy(owner, &[scope, &[part]].concat());
                 let is_private_import =
-                    |part: &Part| matches!(part.kind, Kind::Import { public: false, .. });
-                !mentioned.contains(&part.name) && part.children().iter().all(is_private_import)
+                    |part: &Part| matches!(part.kind, Kind::Import(_)) && !part.is_public;
+                let is_empty = part.members().filter(is_kept).all(is_private_import);
+                drop_if(is_empty && !part.is_pinned && !self.mentioned.contains(&part.name), part);
+            } else if matches!(part.kind, Kind::Use(_)) && !part.is_pinned {
+                for leaf in part.body.iter().filter(is_kept) {
+                    drop_if(self.dangles(owner, scope, leaf), leaf);
+                }
+                drop_if(!part.body.iter().any(|leaf| leaf.is_kept.get()), part);
+            }
+        }
+        has_dropped || has_dropped_below
+    }
+
+    /// What could never be found here, such as an item of std, has not gone.
+    fn dangles(&self, owner: &Crate, scope: &Scope, leaf: &Part) -> bool {
+        let Kind::Import(import) = &leaf.kind else { return false };
+        let finds = |among_kept| {
+            Search { crates: self.crates, among_kept }.import(owner, scope, &import.path, &[leaf])
+        };
+        !finds(true) && finds(false)
+    }
+}
+
+struct Search<'a> {
+    crates: &'a [Crate],
+    among_kept: bool,
+}
+
+impl Search<'_> {
+    /// Whether the path of a `use` in `scope` leads somewhere. `followed` holds the imports that
+    /// led here, since they can form a circle.
+    fn import(&self, owner: &Crate, scope: &Scope, path: &[String], followed: &[&Part]) -> bool {
+        let [first, rest @ ..] = path else { return false };
+        let is_relative = first == "self" || first == "super";
+        let start = if owner.is_2015 && !is_relative { &scope[..1] } else { scope };
+        let dependency = owner.dependencies.get(first).and_then(|&index| self.crates.get(index));
+        self.path(owner, start, path, followed)
+            || dependency.is_some_and(|other| {
+                self.has_items(other) && self.path(other, &[&other.root], rest, followed)
+            })
+    }
+
+    fn has_items(&self, owner: &Crate) -> bool {
+        let is_item = |part: &Part| match part.kind {
+            Kind::Import(_) => part.is_public,
+            Kind::Fixed => false,
+            _ => true,
+        };
+        !self.among_kept || owner.root.members().any(|part| part.is_kept.get() && is_item(part))
+    }
+
+    fn path(&self, owner: &Crate, scope: &Scope, path: &[String], followed: &[&Part]) -> bool {
+        let [first, rest @ ..] = path else { return true };
+        let counts = |part: &&Part| {
+            if self.among_kept {
+                part.is_kept.get()
+            } else {
+                !matches!(part.kind, Kind::Dead)
+            }
+        };
+        let leads_on = |part: &Part| match &part.kind {
+            Kind::Module => {
+                part.name == *first && self.path(owner, &[scope, &[part]].concat(), rest, followed)
+            }
+            Kind::Import(import) => {
+                let target = match part.name.as_str() {
+                    "*" => [&import.path, path].concat(),
+                    name if name == first => [&import.path, rest].concat(),
+                    _ => return false,
+                };
+                let is_new = !followed.iter().any(|&other| std::ptr::eq(other, part));
+                let may_ask = part.name != "*"
+                    || followed.iter().filter(|other| other.name == "*").count() < MOST_GLOBS;
+                is_new
+                    && may_ask
+                    && self.import(owner, scope, &target, &[followed, &[part]].concat())
+            }
+            // Whatever follows an enum's name is one of its variants.
+            Kind::Type | Kind::Alias => part.name == *first,
+            Kind::Trait | Kind::Value | Kind::Macro { .. } => {
+                part.name == *first && rest.is_empty()
+            }
+            Kind::Invocation(made) => {
+                rest.is_empty() && made.defined(part.item_names()).any(|name| name == first)
             }
             _ => false,
         };
-        if dangles {
-            found.insert((scope.iter().map(|module| module.name.clone()).collect(), index));
+        let is_exported_macro = |part: &&Part| {
+            matches!(part.kind, Kind::Macro { is_exported: true, .. }) && part.name == *first
+        };
+        match first.as_str() {
+            "crate" => self.path(owner, &scope[..1], rest, followed),
+            "self" => self.path(owner, scope, rest, followed),
+            "super" => {
+                scope.len() > 1 && self.path(owner, &scope[..scope.len() - 1], rest, followed)
+            }
+            "std" | "core" | "alloc" => false,
+            _ => {
+                scope[scope.len() - 1].members().filter(counts).any(leads_on)
+                    || (scope.len() == 1
+                        && rest.is_empty()
+                        && owner
+                            .root
+                            .all()
+                            .iter()
+                            .filter(|part| is_exported_macro(part))
+                            .any(counts))
+            }
         }
     }
 }
 
-fn remove(module: &mut Part, names: &mut Vec<String>, dangling: &HashSet<Address>) {
-    names.push(module.name.clone());
-    let mut indices = 0..;
-    let parts = module.body.get_or_insert_default();
-    parts.retain(|_| {
-        indices.next().is_some_and(|index| !dangling.contains(&(names.clone(), index)))
-    });
-    for part in parts.iter_mut().filter(|part| part.kind == Kind::Module) {
-        remove(part, names, dangling);
-    }
-    names.pop();
-}
-
-/// Whether `path`, written in `scope`, still leads somewhere. `followed` holds the imports
-/// that led here, since they can form a circle.
-fn resolves(scope: &Scope, path: &[String], followed: &[&Part]) -> bool {
-    let [first, rest @ ..] = path else { return true };
-    let leads_on = |part: &Part| match &part.kind {
-        Kind::Module => part.name == *first && resolves(&[scope, &[part]].concat(), rest, followed),
-        Kind::Import { path: from, public } => {
-            let target = match part.name.as_str() {
-                // Not a glob of std, in which anything would seem to exist.
-                "*" if *public && !EXTERNAL.contains(&from[0].as_str()) => [from, path].concat(),
-                name if name == first => [from, rest].concat(),
-                _ => return false,
-            };
-            let is_new = !followed.iter().any(|&import| std::ptr::eq(import, part));
-            is_new && resolves(scope, &target, &[followed, &[part]].concat())
-        }
-        // Whatever follows an enum's name is one of its variants.
-        Kind::Type => part.name == *first,
-        Kind::Trait | Kind::Value | Kind::Macro => part.name == *first && rest.is_empty(),
-        _ => false,
-    };
-    match first.as_str() {
-        // The segment after `crate` is the bundle.
-        "crate" => resolves(&scope[..1], &rest[1..], followed),
-        "self" => resolves(scope, rest, followed),
-        "super" => resolves(&scope[..scope.len() - 1], rest, followed),
-        name => EXTERNAL.contains(&name) || scope[scope.len() - 1].children().iter().any(leads_on),
-    }
-}
+/// How many globs a search goes through. Without a bound, it tries them in every order.
+const MOST_GLOBS: usize = 3;

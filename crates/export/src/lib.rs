@@ -1,94 +1,142 @@
-//! Turns a solution that uses proconio and itertools into one file that needs no crates.
+//! Turns a Rust program, its modules and the crates that it uses into one file.
 //!
-//! The user's code stays on its own lines ([`solution`]). The crates are found ([`locate`]),
-//! adapted to life as modules ([`adapt`]), read into a tree ([`load`], [`tree`]), cut down to
-//! what is needed ([`prune`]) and appended in a compact form ([`print`]).
+//! What `cargo build` compiles is exported and behaves the same, or it is refused with the cause.
+//! Each stage takes text and gives text, and opens with an example:
+//!
+//! 1. [`flatten`], [`attributes`] and [`lint`] make one plain text of each crate.
+//! 2. [`load`], [`prune`], [`imports`] and [`cut`] keep what the solution reaches.
+//! 3. [`adapt`], [`scopes`], [`compact`] and [`assemble`] make modules of it.
 
 mod adapt;
+mod advice;
+mod assemble;
+mod attributes;
+mod cache;
+mod compact;
+mod config;
+mod crates;
+mod cut;
+mod flatten;
 mod imports;
+mod lint;
 mod load;
 mod locate;
-mod print;
+mod mentions;
+mod notice;
 mod prune;
-mod solution;
+mod scopes;
+mod text;
+mod tokens;
+mod traits;
 mod tree;
 
+pub use text::Text;
+
 use anyhow::Result;
-use itertools::Itertools;
-use solution::Solution;
+use config::Config;
+use crates::Crates;
+use locate::Build;
 use std::path::Path;
 
-const CRATES: [&str; 3] = ["proconio", "itertools", "either"];
-/// The module, at the root of the exported file, that holds one module for each crate.
-const BUNDLE: &str = "__bundled";
-/// The module, in each crate's module, that holds the macros which the crate exports.
-const MACROS: &str = "__macros";
+pub struct Request<'a> {
+    pub file: &'a Path,
+    pub source: &'a str,
+    /// The folder whose Cargo.toml, if it has one, names the crates.
+    pub folder: &'a Path,
+    pub edition: &'a str,
+    /// A folder in which exports are remembered.
+    pub cache: &'a Path,
+    /// Compiles a text alone, as `Main.rs`, and gives the messages if that fails.
+    pub compile: &'a dyn Fn(&str) -> Result<Option<String>>,
+}
 
 pub enum Outcome {
-    Exported {
-        text: String,
-        notes: Vec<String>,
-    },
-    /// The compiler's messages, with advice.
+    /// The source is one file that needs no crate.
+    Unchanged,
+    /// `is_whole` if the pruned form did not compile.
+    Exported { text: Text, is_whole: bool },
+    /// The compiler's messages, or another cause.
     Refused(String),
 }
 
-/// `compile` gives the compiler's messages if a text does not compile.
-pub fn export(
-    package: &Path,
-    source: &str,
-    compile: &dyn Fn(&str) -> Result<Option<String>>,
-) -> Result<Outcome> {
-    let finish = |text: String, notes| {
-        Ok(match compile(&text)? {
-            None => Outcome::Exported { text, notes },
+/// Whatever is not refused has been compiled.
+pub fn export(request: &Request) -> Result<Outcome> {
+    let has_package = request.folder.join("Cargo.toml").is_file();
+    let source = Text::new(request.file, request.source);
+    let mut config = Config::default();
+    config.environment.insert("CARGO_MANIFEST_DIR".into(), request.folder.display().to_string());
+    let alone = flatten::flatten(request.file, &source, &config)?;
+    let is_one_file = alone.as_str() == source.as_str();
+
+    // Most solutions need nothing from cargo, and asking it takes time.
+    if !(has_package && may_be_configured(request.folder, &alone)) {
+        match (request.compile)(if is_one_file { request.source } else { alone.as_str() })? {
+            None if is_one_file => return Ok(Outcome::Unchanged),
+            None => return bundle(request, Crates::new(alone, config, None)?),
+            Some(errors) if has_package && advice::may_need_crates(&errors) => {}
             Some(errors) => {
-                Outcome::Refused([vec![errors.clone()], advice(&errors)].concat().join("\n"))
+                return Ok(Outcome::Refused(advice::with_advice(
+                    &alone.relabel(&errors),
+                    has_package,
+                )))
             }
-        })
-    };
-    let solution = Solution::read(source);
-    if solution.crates.is_empty() {
-        return finish(source.to_string(), Vec::new());
-    }
-    let crates = locate::crates(package, &solution.crates)?;
-    let mut bundle = load::bundle(&crates, &solution.macro_use)?;
-    let whole = print::file(&solution.text, &crates, &bundle);
-    prune::prune(&mut bundle, &solution.tokens);
-    match finish(print::file(&solution.text, &crates, &bundle), Vec::new())? {
-        // If the whole crates do not help, the mistake is the user's, and this reports it.
-        Outcome::Refused(_) => {
-            let note = "note: the pruned form did not compile, so the crates are included whole";
-            finish(whole, vec![note.into()])
         }
-        exported => Ok(exported),
     }
+
+    let build = Build::of(request.folder)?;
+    let config = build.config_of_the_solution();
+    let solution = attributes::expand(&flatten::flatten(request.file, &source, &config)?);
+    let remembered = cache::Entry::new(request.cache, &solution, &config, request.edition, &build)?;
+    if let Some(text) = remembered.read() {
+        if (request.compile)(text.as_str())?.is_none() {
+            return Ok(Outcome::Exported { text, is_whole: false });
+        }
+    }
+    let outcome = match lint::check(&solution, &build, &config, request.edition)? {
+        Ok(solution) => bundle(request, Crates::new(solution, config, Some(&build))?)?,
+        Err(errors) => Outcome::Refused(match &build.library_errors {
+            // A library that does not compile looks like one that is missing.
+            Some(own) if advice::may_need_crates(&errors) => {
+                advice::with_advice(own.trim_end(), true)
+            }
+            _ => advice::with_advice(&errors, true),
+        }),
+    };
+    if let Outcome::Exported { text, is_whole: false } = &outcome {
+        remembered.write(text);
+    }
+    Ok(outcome)
 }
 
-fn advice(messages: &str) -> Vec<String> {
-    const PROCEDURAL: [(&str, &str); 2] = [
-        ("fastout", "write to a `std::io::BufWriter`, or print one joined string"),
-        ("derive_readable", "read a tuple, or implement `proconio::source::Readable`"),
-    ];
-    // How rustc 1.73 and later versions introduce a crate that they cannot find.
-    const UNKNOWN: [&str; 4] =
-        ["unlinked crate `", "undeclared crate or module `", "missing crate `", "find crate for `"];
+/// Whether the package's features, build script or name may decide what the solution does.
+fn may_be_configured(folder: &Path, solution: &Text) -> bool {
+    let has = |word| solution.as_str().contains(word);
+    (has("cfg") && has("feature")) || has("CARGO_PKG_") || folder.join("build.rs").is_file()
+}
 
-    let errors = || messages.lines().filter(|line| line.starts_with("error"));
-    let macros = PROCEDURAL
-        .iter()
-        .filter(|(name, _)| errors().any(|error| error.contains(&format!("{name}`"))));
-    let macros = macros.map(|(name, instead)| {
-        format!("help: `#[{name}]` is a procedural macro, which cannot be exported: {instead}")
-    });
-    let crates = UNKNOWN
-        .iter()
-        .flat_map(|intro| messages.split(intro).skip(1).filter_map(|rest| rest.split('`').next()))
-        .unique()
-        // A forgotten `use std::io;` reads the same, but then rustc suggests the import.
-        .filter(|name| !messages.contains(&format!("::{name};")))
-        .map(|name| {
-            format!("help: the crate `{name}` cannot be exported: use std, proconio or itertools")
-        });
-    macros.chain(crates).collect()
+fn bundle(request: &Request, mut crates: Crates) -> Result<Outcome> {
+    let mut errors = String::new();
+    for is_whole in [false, true] {
+        let text = match crates.pieces(!is_whole)? {
+            Ok(pieces) => assemble::assemble(&pieces)?,
+            Err(refusal) if is_whole => {
+                return Ok(Outcome::Refused(format!("{errors}\n{refusal}")))
+            }
+            Err(refusal) => return Ok(Outcome::Refused(refusal)),
+        };
+        match (request.compile)(text.as_str())? {
+            None => return Ok(Outcome::Exported { text, is_whole }),
+            Some(messages) => errors = text.relabel(&messages),
+        }
+    }
+    Ok(Outcome::Refused(format!(
+        "{errors}\nnote: it builds with the real crates, but not as one file with this compiler"
+    )))
+}
+
+/// Warnings about the items of std in `text` that the package's `rust-version` lacks, or else
+/// `default_version`. There are none where clippy is not installed.
+pub fn too_new(text: &Text, folder: &Path, default_version: &str) -> Vec<String> {
+    let version = locate::package(folder).ok().and_then(|package| package.rust_version);
+    lint::too_new(text, &version.map_or(default_version.into(), |version| version.to_string()))
 }

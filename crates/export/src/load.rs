@@ -1,201 +1,232 @@
-//! Reads the crates' files into one tree of [`Part`]s.
+//! Stage 4: reads a crate's text as a tree of [`Part`]s.
+//!
+//! ```text
+//! use a::{b, c};                     Use -> Import b, Import c
+//! impl Dsu { fn new() {} }     ->    Impl [Dsu] -> Method new
+//! #[cfg(test)] mod tests {}          Dead
+//! ```
 
-use super::adapt::adapt;
-use super::locate::Crate;
-use super::tree::{Kind, Part};
-use super::{BUNDLE, MACROS};
-use anyhow::{anyhow, Context, Result};
-use proc_macro2::{TokenStream, TokenTree};
-use quote::{format_ident, quote, ToTokens};
-use std::collections::BTreeSet;
-use std::path::Path;
+use crate::config::Config;
+use crate::mentions::{mentions, subjects, Context, Expansion};
+use crate::text::Text;
+use crate::tokens::{self, inside, is_ident, is_punct, range};
+use crate::tree::{Import, Kind, Part};
+use anyhow::{anyhow, Result};
+use proc_macro2::TokenTree;
+use quote::ToTokens;
+use std::collections::{HashMap, HashSet};
+use syn::spanned::Spanned;
 use syn::{ImplItem, Item, TraitItem, UseTree, Visibility};
 
-/// The module that holds the crates, and re-exports the macros of those in `macro_use`.
-pub fn bundle(crates: &[Crate], macro_use: &BTreeSet<&str>) -> Result<Part> {
-    let mut modules = Vec::new();
-    for owner in crates {
-        let mut loader = Loader { owner, exported_macros: Vec::new() };
-        let folder = owner.root_file.parent().context("a crate has no folder")?;
-        let mut parts = loader.parts(loader.parse(&owner.root_file)?.items, folder)?;
-        // `#[macro_export]` would put them at the root of the user's file, among the user's names.
-        parts.push(module(MACROS, quote!(pub(crate)), loader.exported_macros));
-        parts.push(macro_glob(&["self", MACROS]));
-        modules.push(module(&owner.name, quote!(pub), parts));
-    }
-    modules.extend(macro_use.iter().map(|name| macro_glob(&["self", name, MACROS])));
-    Ok(module(BUNDLE, quote!(), modules))
-}
+/// These have an effect though nothing names them.
+const LINKER_ATTRIBUTES: [&str; 5] =
+    ["global_allocator", "no_mangle", "export_name", "used", "link_section"];
 
-fn module(name: &str, prefix: TokenStream, parts: Vec<Part>) -> Part {
-    let ident = format_ident!("{name}");
-    Part::new(Kind::Module, name, quote!(#prefix mod #ident)).with_body(parts)
-}
+const STD_ITEM_MACROS: [&str; 3] = ["thread_local", "concat", "stringify"];
 
-fn macro_glob(path: &[&str]) -> Part {
-    let idents = path.iter().map(|segment| format_ident!("{segment}"));
-    let kind = Kind::Import { path: path.iter().map(ToString::to_string).collect(), public: true };
-    Part::new(kind, "*", quote!(pub(crate) use #(#idents::)* *;))
-}
-
-struct Loader<'a> {
-    owner: &'a Crate,
-    exported_macros: Vec<Part>,
+pub struct Loader<'a> {
+    pub text: &'a Text,
+    pub config: &'a Config,
+    pub is_own: bool,
+    /// The solution's file, whose parts all stay.
+    pub pinned_file: Option<&'a str>,
 }
 
 impl Loader<'_> {
-    fn parse(&self, path: &Path) -> Result<syn::File> {
-        let context = || format!("cannot read {}", path.display());
-        let text = std::fs::read_to_string(path).with_context(context)?;
-        let tokens = text.parse().map_err(|error| anyhow!("{error}")).with_context(context)?;
-        syn::parse2(adapt(tokens, self.owner)).with_context(context)
-    }
-
-    /// `folder` is where the files of these items' modules are.
-    fn parts(&mut self, items: Vec<Item>, folder: &Path) -> Result<Vec<Part>> {
-        let mut parts = Vec::new();
-        for item in items.into_iter().filter(is_live) {
-            let tokens = item.to_token_stream();
-            match item {
-                Item::Mod(item) => parts.extend(self.module(item, folder)?),
-                Item::Use(item) => {
-                    let syn::ItemUse { attrs, vis, leading_colon, tree, .. } = &item;
-                    let prefix = quote!(#(#attrs)* #vis use #leading_colon);
-                    leaves(
-                        tree,
-                        Vec::new(),
-                        &prefix,
-                        !matches!(vis, Visibility::Inherited),
-                        &mut parts,
-                    );
-                }
-                Item::Macro(item) => parts.push(self.macro_part(item)),
-                Item::Trait(item) => parts.push(trait_part(item)),
-                Item::Impl(item) => parts.push(impl_part(item)),
-                Item::Struct(syn::ItemStruct { ident, .. })
-                | Item::Enum(syn::ItemEnum { ident, .. })
-                | Item::Union(syn::ItemUnion { ident, .. })
-                | Item::Type(syn::ItemType { ident, .. }) => {
-                    parts.push(Part::new(Kind::Type, ident, tokens))
-                }
-                Item::Fn(syn::ItemFn { sig: syn::Signature { ident, .. }, .. })
-                | Item::Const(syn::ItemConst { ident, .. })
-                | Item::Static(syn::ItemStatic { ident, .. }) => {
-                    parts.push(Part::new(Kind::Value, ident, tokens))
-                }
-                // Only std and alloc, and the paths into them need no declaration here.
-                Item::ExternCrate(_) => {}
-                _ => parts.push(Part::new(Kind::Fixed, "", tokens)),
+    pub fn root(&self) -> Result<Part> {
+        let file: syn::File =
+            syn::parse2(self.text.tokens()?.into_iter().collect()).map_err(|error| {
+                anyhow!("{}: {error}", self.text.place(error.span().byte_range().start))
+            })?;
+        let mut root = Part::new(Kind::Module, "", 0..self.text.as_str().len());
+        root.body = file.items.into_iter().map(|item| self.item(item)).collect();
+        let mut macros: HashMap<String, Vec<Expansion>> = HashMap::new();
+        for part in root.all() {
+            if let Kind::Macro { expansion, .. } = &part.kind {
+                macros.entry(part.name.clone()).or_default().push(expansion.clone());
             }
         }
-        Ok(parts)
+        follow_calls(&mut root, &macros, self.is_own);
+        Ok(root)
     }
 
-    fn module(&mut self, item: syn::ItemMod, folder: &Path) -> Result<Option<Part>> {
-        let syn::ItemMod { attrs, vis, ident, content, .. } = item;
-        let folder = folder.join(ident.to_string());
-        let items = match content {
-            Some((_, items)) => items,
-            None => {
-                let beside = folder.with_extension("rs");
-                let file =
-                    self.parse(&if beside.exists() { beside } else { folder.join("mod.rs") })?;
-                if !file.attrs.iter().all(is_live) {
-                    return Ok(None);
-                }
-                file.items
+    fn item(&self, mut item: Item) -> Part {
+        // The body is taken out first, so that the item's own tokens are only its heading.
+        let (body, is_dead_inside) = self.take_body(&mut item);
+        let tokens = tokens_of(&item);
+        let name = |ident: &syn::Ident| ident.to_string();
+        let (kind, name) = match &item {
+            _ if is_dead_inside => (Kind::Dead, String::new()),
+            _ if attributes(&tokens).any(|content| {
+                LINKER_ATTRIBUTES.iter().any(|known| tokens::names(&content).contains(*known))
+            }) =>
+            {
+                (Kind::Fixed, String::new())
             }
+            Item::Mod(item) => (Kind::Module, name(&item.ident)),
+            Item::Use(item) => (Kind::Use(item.tree.span().byte_range()), String::new()),
+            Item::Type(item) => (Kind::Alias, name(&item.ident)),
+            Item::Trait(item) => (Kind::Trait, name(&item.ident)),
+            Item::Impl(_) => {
+                let keyword = tokens.iter().position(|token| is_ident(token, "impl")).unwrap_or(0);
+                (Kind::Impl(subjects(&tokens[keyword + 1..])), String::new())
+            }
+            Item::Macro(item) => macro_kind(item),
+            Item::Struct(syn::ItemStruct { ident, .. })
+            | Item::Enum(syn::ItemEnum { ident, .. })
+            | Item::Union(syn::ItemUnion { ident, .. }) => (Kind::Type, name(ident)),
+            Item::Fn(syn::ItemFn { sig: syn::Signature { ident, .. }, .. })
+            | Item::Const(syn::ItemConst { ident, .. })
+            | Item::Static(syn::ItemStatic { ident, .. })
+                if ident != "_" =>
+            {
+                (Kind::Value, name(ident))
+            }
+            _ => (Kind::Fixed, String::new()),
         };
-        let outer =
-            attrs.iter().filter(|attribute| matches!(attribute.style, syn::AttrStyle::Outer));
-        Ok(Some(module(&ident.to_string(), quote!(#(#outer)* #vis), self.parts(items, &folder)?)))
+        let mut part = Part { body, ..self.part(kind, &name, &tokens) };
+        if matches!(part.kind, Kind::Module | Kind::Use(_)) && !part.is_pinned {
+            part.mentions.clear();
+        }
+        part
     }
 
-    fn macro_part(&mut self, mut item: syn::ItemMacro) -> Part {
-        let Some(name) = item.ident.clone() else {
-            return Part::new(
-                Kind::Invocation,
-                item.mac.path.to_token_stream(),
-                item.into_token_stream(),
-            );
+    /// Also returns whether an inner attribute rules the item out.
+    fn take_body(&self, item: &mut Item) -> (Vec<Part>, bool) {
+        let body = match item {
+            Item::Mod(syn::ItemMod { attrs, content: Some((_, items)), .. }) => {
+                if attrs
+                    .iter()
+                    .any(|attribute| self.config.allows(&tokens_of(&attribute.meta)) == Some(false))
+                {
+                    items.clear();
+                    return (Vec::new(), true);
+                }
+                items.drain(..).map(|item| self.item(item)).collect()
+            }
+            Item::Trait(item) => (item.items.drain(..))
+                .map(|member| match &member {
+                    TraitItem::Fn(method) => {
+                        self.member(&member, &method.sig, method.default.is_some())
+                    }
+                    _ => self.part(Kind::Fixed, "", &tokens_of(&member)),
+                })
+                .collect(),
+            Item::Impl(item) => (item.items.drain(..))
+                .map(|member| match &member {
+                    ImplItem::Fn(method) => {
+                        self.member(&member, &method.sig, item.trait_.is_none())
+                    }
+                    _ => self.part(Kind::Fixed, "", &tokens_of(&member)),
+                })
+                .collect(),
+            Item::Use(item) => leaves(&item.tree, &[], !matches!(item.vis, Visibility::Inherited)),
+            _ => Vec::new(),
         };
-        if let Some(index) =
-            item.attrs.iter().position(|attribute| attribute.path().is_ident("macro_export"))
-        {
-            item.attrs.remove(index);
-            self.exported_macros.push(Part::new(Kind::Macro, &name, quote!(pub(crate) use #name;)));
+        (body, false)
+    }
+
+    fn member(
+        &self,
+        member: &impl ToTokens,
+        signature: &syn::Signature,
+        is_optional: bool,
+    ) -> Part {
+        let kind = if is_optional { Kind::Method } else { Kind::Fixed };
+        self.part(kind, &signature.ident.to_string(), &tokens_of(member))
+    }
+
+    fn part(&self, kind: Kind, name: &str, tokens: &[TokenTree]) -> Part {
+        let place = |token: Option<&TokenTree>| token.map(range).unwrap_or_default();
+        let mut part = Part::new(kind, name, place(tokens.first()).start..place(tokens.last()).end);
+        part.is_pinned =
+            self.pinned_file.is_some() && self.pinned_file == self.text.file_at(part.range.start);
+        let first_word = tokens.iter().position(|token| matches!(token, TokenTree::Ident(_)));
+        part.is_public = matches!(&tokens[first_word.unwrap_or(0)..], [word, TokenTree::Ident(_), ..] if is_ident(word, "pub"));
+        if attributes(tokens).any(|content| self.config.allows(&content) == Some(false)) {
+            part.kind = Kind::Dead;
+        } else {
+            let context = if self.is_own { Context::OwnCode } else { Context::Library };
+            mentions(tokens, context, &mut part.mentions);
         }
-        Part::new(Kind::Macro, name, item.into_token_stream())
+        part
     }
 }
 
-/// Whether the attributes that open `code` lack `test` and `cfg(any())`, the form that
-/// [`adapt`] gives to a false condition.
-fn is_live(code: &impl ToTokens) -> bool {
-    let dead = [quote!([test]).to_string(), quote!([cfg(any())]).to_string()];
-    let tokens = code.to_token_stream().into_iter();
-    let mut attributes = tokens.take_while(|token| !matches!(token, TokenTree::Ident(_)));
-    !attributes.any(|token| dead.contains(&token.to_string()))
+/// Adds to each invocation what its macro makes, and the macros that those call.
+fn follow_calls(part: &mut Part, macros: &HashMap<String, Vec<Expansion>>, is_own: bool) {
+    if let Kind::Invocation(made) = &mut part.kind {
+        let (mut pending, mut seen) = (made.calls.clone(), HashSet::new());
+        pending.push(part.name.clone());
+        while let Some(name) = pending.pop() {
+            match macros.get(&name) {
+                Some(expansions) if seen.insert(name.clone()) => {
+                    for expansion in expansions {
+                        made.merge(expansion);
+                        pending.extend(expansion.calls.iter().cloned());
+                    }
+                }
+                // Another crate's macro may make anything.
+                None if !STD_ITEM_MACROS.contains(&name.as_str()) => made.is_opaque = true,
+                _ => {}
+            }
+        }
+        if !is_own {
+            made.forget_functions_beside_impls();
+        }
+    }
+    for child in &mut part.body {
+        follow_calls(child, macros, is_own);
+    }
 }
 
-/// Adds one import for each leaf of `tree`, which hangs under `path`.
-fn leaves(
-    tree: &UseTree,
-    mut path: Vec<syn::Ident>,
-    prefix: &TokenStream,
-    public: bool,
-    parts: &mut Vec<Part>,
-) {
+fn tokens_of(code: &impl ToTokens) -> Vec<TokenTree> {
+    code.to_token_stream().into_iter().collect()
+}
+
+/// The contents of the attributes that open an item.
+fn attributes(item: &[TokenTree]) -> impl Iterator<Item = Vec<TokenTree>> + '_ {
+    item.chunks(2).map_while(|pair| match pair {
+        [hash, TokenTree::Group(content)] if is_punct(hash, '#') => Some(inside(content)),
+        _ => None,
+    })
+}
+
+fn macro_kind(item: &syn::ItemMacro) -> (Kind, String) {
+    let expansion = Expansion::of(&tokens_of(&item.mac.tokens));
+    match &item.ident {
+        Some(name) => {
+            let is_exported =
+                item.attrs.iter().any(|attribute| attribute.path().is_ident("macro_export"));
+            (Kind::Macro { is_exported, expansion }, name.to_string())
+        }
+        None => {
+            let called = item.mac.path.segments.last().map(|last| last.ident.to_string());
+            (Kind::Invocation(expansion), called.unwrap_or_default())
+        }
+    }
+}
+
+/// One import for each leaf of `tree`, which hangs under `prefix`.
+fn leaves(tree: &UseTree, prefix: &[String], is_public: bool) -> Vec<Part> {
     let (last, rename) = match tree {
         UseTree::Path(step) => {
-            path.push(step.ident.clone());
-            return leaves(&step.tree, path, prefix, public, parts);
+            return leaves(&step.tree, &[prefix, &[step.ident.to_string()]].concat(), is_public)
         }
         UseTree::Group(group) => {
-            return group
-                .items
-                .iter()
-                .for_each(|tree| leaves(tree, path.clone(), prefix, public, parts));
+            return group.items.iter().flat_map(|tree| leaves(tree, prefix, is_public)).collect()
         }
-        UseTree::Name(leaf) => (Some(&leaf.ident), None),
-        UseTree::Rename(leaf) => (Some(&leaf.ident), Some(&leaf.rename)),
-        UseTree::Glob(_) => (None, None),
+        UseTree::Name(leaf) => (leaf.ident.to_string(), None),
+        UseTree::Rename(leaf) => (leaf.ident.to_string(), Some(leaf.rename.to_string())),
+        UseTree::Glob(_) => ("*".to_string(), None),
     };
-    // A lone `self` is allowed only inside braces.
-    let leaf =
-        if last.is_some_and(|last| last == "self") { quote!({#tree}) } else { quote!(#tree) };
-    let tokens = quote!(#prefix #(#path::)* #leaf;);
-    path.extend(last.filter(|last| *last != "self").cloned());
-    let name = last.and(rename.or(path.last())).map_or("*".to_string(), ToString::to_string);
-    let path = path.iter().map(ToString::to_string).collect();
-    parts.push(Part::new(Kind::Import { path, public }, name, tokens));
-}
-
-fn trait_part(mut item: syn::ItemTrait) -> Part {
-    let members =
-        std::mem::take(&mut item.items).into_iter().filter(is_live).map(|member| match &member {
-            TraitItem::Fn(method) => {
-                let kind = if method.default.is_some() { Kind::Method } else { Kind::Fixed };
-                Part::new(kind, &method.sig.ident, member.to_token_stream())
-            }
-            _ => Part::new(Kind::Fixed, "", member.to_token_stream()),
-        });
-    Part::new(Kind::Trait, &item.ident, without_braces(&item)).with_body(members.collect())
-}
-
-fn impl_part(mut item: syn::ItemImpl) -> Part {
-    let members =
-        std::mem::take(&mut item.items).into_iter().filter(is_live).map(|member| match &member {
-            ImplItem::Fn(method) if item.trait_.is_none() => {
-                Part::new(Kind::Method, &method.sig.ident, member.to_token_stream())
-            }
-            _ => Part::new(Kind::Fixed, "", member.to_token_stream()),
-        });
-    Part::new(Kind::Impl, "", without_braces(&item)).with_body(members.collect())
-}
-
-fn without_braces(item: &impl ToTokens) -> TokenStream {
-    let mut tokens: Vec<TokenTree> = item.to_token_stream().into_iter().collect();
-    tokens.pop();
-    tokens.into_iter().collect()
+    let mut path = prefix.to_vec();
+    if last != "self" && last != "*" {
+        path.push(last.clone());
+    }
+    let own_name = if last == "self" { prefix.last().unwrap_or(&last) } else { &last };
+    let name = rename.as_ref().unwrap_or(own_name).clone();
+    let path = path.iter().map(|segment| segment.trim_start_matches("r#").into()).collect();
+    let import = Import { prefix: prefix.to_vec(), leaf: tree.to_token_stream().to_string(), path };
+    vec![Part { is_public, ..Part::new(Kind::Import(import), &name, 0..0) }]
 }

@@ -1,94 +1,185 @@
-//! Finds the sources of the crates, at the versions in Cargo.lock, without the network.
+//! Asks cargo which crates a package is built with, and how.
+//!
+//! `cargo check` reports each crate's sources, features and build script exactly as a build uses
+//! them, whether it comes from a registry, a path or a patch.
 
-use super::CRATES;
-use anyhow::{ensure, Context, Result};
-use cargo_metadata::{DependencyKind, Metadata, MetadataCommand, Package};
+use crate::config::Config;
+use anyhow::{bail, Context, Result};
+use cargo_metadata::{diagnostic::DiagnosticLevel, PackageId};
+use cargo_metadata::{Artifact, BuildScript, DependencyKind, Message, MetadataCommand, Package};
 use itertools::Itertools;
 use std::collections::BTreeSet;
-use std::fmt::Write;
 use std::path::{Path, PathBuf};
+use std::process::Command;
 
-pub struct Crate {
+/// The package in `folder`.
+pub fn package(folder: &Path) -> Result<Package> {
+    let manifest = folder.join("Cargo.toml");
+    let metadata = MetadataCommand::new().manifest_path(&manifest).no_deps().exec();
+    let packages =
+        metadata.with_context(|| format!("cargo cannot read {}", manifest.display()))?.packages;
+    let wanted = manifest.canonicalize()?;
+    let is_it =
+        |package: &Package| package.manifest_path.canonicalize().is_ok_and(|path| path == wanted);
+    packages
+        .into_iter()
+        .find(is_it)
+        .with_context(|| format!("{} has no package", manifest.display()))
+}
+
+/// What cargo reported.
+pub struct Build {
+    pub root: Package,
+    pub libraries: Vec<Artifact>,
+    scripts: Vec<BuildScript>,
+    /// The compiler's messages, if the package's own library does not compile.
+    pub library_errors: Option<String>,
+}
+
+/// A crate, under the name by which another knows it.
+#[derive(Clone)]
+pub struct Dependency<'a> {
     pub name: String,
-    /// Its lib.rs.
-    pub root_file: PathBuf,
-    pub features: Vec<String>,
-    /// Its name, version and licence, as comment lines.
-    pub notice: String,
+    pub library: &'a Artifact,
 }
 
-/// The `wanted` crates and those that they depend on.
-///
-/// `cargo metadata` on the workspace would want every member's dependencies downloaded, so
-/// it is asked about a scratch package that has the same lock file and only these crates.
-pub fn crates(root: &Path, wanted: &BTreeSet<&str>) -> Result<Vec<Crate>> {
-    let workspace = metadata(root, root, true)?;
-    let declared = &workspace.root_package().context("Cargo.toml has no package")?.dependencies;
-    let mut manifest = "[workspace]\n[package]\nname = \"export\"\nversion = \"0.0.0\"\n\
-                        [lib]\npath = \"lib.rs\"\n[dependencies]\n"
-        .to_string();
-    for &name in wanted {
-        let dependency = declared
-            .iter()
-            .find(|dependency| dependency.name == name && dependency.kind == DependencyKind::Normal)
-            .with_context(|| format!("{name} is not among the [dependencies] in Cargo.toml"))?;
-        let features =
-            dependency.features.iter().filter(|feature| *feature != "derive").collect_vec();
-        let (version, defaults) = (&dependency.req, dependency.uses_default_features);
-        writeln!(
-            manifest,
-            "{name} = {{ version = \"{version}\", features = {features:?}, default-features = {defaults} }}"
-        )?;
+impl Build {
+    pub fn of(folder: &Path) -> Result<Self> {
+        let root = package(folder)?;
+        let mut cargo = Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()));
+        cargo.args(["check", "--quiet", "--message-format=json", "--package", root.name.as_str()]);
+        // Any one target will do to have the dependencies built.
+        let has_library = root.targets.iter().any(|target| target.is_lib());
+        match root.targets.iter().find(|target| target.is_bin()) {
+            Some(binary) if !has_library => cargo.args(["--bin", &binary.name]),
+            _ => cargo.arg("--lib"),
+        };
+        let output = cargo.current_dir(folder).output().context("cannot run cargo")?;
+
+        let (mut libraries, mut scripts, mut errors) = (Vec::new(), Vec::new(), Vec::new());
+        for message in Message::parse_stream(&output.stdout[..]) {
+            match message? {
+                Message::CompilerArtifact(artifact) if is_for_the_program(&artifact) => {
+                    libraries.push(artifact)
+                }
+                Message::BuildScriptExecuted(script) => scripts.push(script),
+                Message::CompilerMessage(said) if said.message.level == DiagnosticLevel::Error => {
+                    errors.push(said)
+                }
+                _ => {}
+            }
+        }
+        // The package's own code is built last, so an error in it comes after all that we need.
+        let is_own_error =
+            !errors.is_empty() && errors.iter().all(|error| error.package_id == root.id);
+        let errors = errors.into_iter().filter_map(|error| error.message.rendered).join("");
+        if !output.status.success() && !is_own_error {
+            bail!(
+                "cargo cannot build the dependencies:\n{errors}{}",
+                String::from_utf8_lossy(&output.stderr)
+            );
+        }
+        let library_errors = (has_library && is_own_error).then_some(errors);
+        Ok(Self { root, libraries, scripts, library_errors })
     }
-    let scratch = tempfile::tempdir()?;
-    std::fs::write(scratch.path().join("Cargo.toml"), manifest)?;
-    std::fs::copy(root.join("Cargo.lock"), scratch.path().join("Cargo.lock"))
-        .context("cannot read Cargo.lock; `cargo build` makes it")?;
 
-    let resolved = metadata(root, scratch.path(), false)?;
-    let nodes = &resolved.resolve.as_ref().context("cargo resolved nothing")?.nodes;
-    let found = CRATES.into_iter().filter_map(|name| {
-        let node = nodes.iter().find(|node| resolved[&node.id].name == name)?;
-        Some(describe(&resolved[&node.id], node.features.iter().map(ToString::to_string).collect()))
-    });
-    found.collect()
-}
-
-fn metadata(root: &Path, folder: &Path, members_only: bool) -> Result<Metadata> {
-    let mut command = MetadataCommand::new();
-    command.manifest_path(folder.join("Cargo.toml")).current_dir(root);
-    if members_only {
-        command.no_deps();
+    /// What a binary of the package can name: its dependencies, and its library.
+    pub fn of_the_solution(&self) -> Vec<Dependency<'_>> {
+        let own = self.libraries.iter().filter(|library| library.package_id == self.root.id);
+        let own = own.map(|library| Dependency { name: crate_name(&library.target.name), library });
+        own.chain(self.dependencies(&self.root)).collect()
     }
-    let output = command.cargo_command().arg("--offline").output().context("cannot run cargo")?;
-    ensure!(
-        output.status.success(),
-        "cargo cannot find the crates offline (`cargo fetch` downloads them): {}",
-        String::from_utf8_lossy(&output.stderr).split_whitespace().join(" ")
-    );
-    Ok(MetadataCommand::parse(String::from_utf8_lossy(&output.stdout))?)
+
+    pub fn dependencies(&self, package: &Package) -> Vec<Dependency<'_>> {
+        let declared =
+            package.dependencies.iter().filter(|declared| declared.kind == DependencyKind::Normal);
+        let built = declared.filter_map(|declared| {
+            let fitting = self.libraries.iter().filter_map(|library| {
+                let (name, version) = name_and_version(&library.package_id)?;
+                let fits = match &declared.path {
+                    Some(folder) => library.manifest_path.parent() == Some(folder),
+                    None => declared.req.matches(&version) || declared.req.comparators.is_empty(),
+                };
+                (name == declared.name && fits).then_some((version, library))
+            });
+            let (_, library) = fitting.max_by_key(|(version, _)| version.clone())?;
+            let name = crate_name(declared.rename.as_ref().unwrap_or(&library.target.name));
+            Some(Dependency { name, library })
+        });
+        built.unique_by(|dependency| dependency.name.clone()).collect()
+    }
+
+    pub fn config(&self, package: &Package, id: &PackageId, features: &[String]) -> Config {
+        let mut config = Config::default();
+        config.cfgs.extend(features.iter().map(|feature| format!("feature={feature:?}")));
+        config.environment.extend([
+            ("CARGO_MANIFEST_DIR".into(), folder_of(package).display().to_string()),
+            ("CARGO_PKG_NAME".into(), package.name.to_string()),
+            ("CARGO_PKG_VERSION".into(), package.version.to_string()),
+        ]);
+        if let Some(script) = self.script(id) {
+            config.cfgs.extend(script.cfgs.iter().map(|cfg| cfg.replace(" = ", "=")));
+            config.environment.extend(script.env.iter().cloned());
+            config.environment.insert("OUT_DIR".into(), script.out_dir.to_string());
+        }
+        config
+    }
+
+    /// With the package's default features, as in a plain `cargo build`.
+    pub fn config_of_the_solution(&self) -> Config {
+        let (mut features, mut pending) = (BTreeSet::new(), vec!["default".to_string()]);
+        while let Some(feature) = pending.pop() {
+            if let Some(implied) =
+                self.root.features.get(&feature).filter(|_| features.insert(feature))
+            {
+                pending.extend(implied.iter().cloned());
+            }
+        }
+        self.config(&self.root, &self.root.id, &Vec::from_iter(features))
+    }
+
+    /// Why this crate cannot become part of one file.
+    pub fn obstacle(&self, library: &Artifact) -> Option<&'static str> {
+        if library.target.is_proc_macro() {
+            Some("is a procedural macro")
+        } else if self
+            .script(&library.package_id)
+            .is_some_and(|script| !script.linked_libs.is_empty())
+        {
+            Some("links native code")
+        } else {
+            None
+        }
+    }
+
+    fn script(&self, id: &PackageId) -> Option<&BuildScript> {
+        self.scripts.iter().find(|script| script.package_id == *id)
+    }
 }
 
-fn describe(package: &Package, features: Vec<String>) -> Result<Crate> {
-    let Package { name, version, license, repository, .. } = package;
-    let library = package.targets.iter().find(|target| target.is_lib());
-    let root_file: PathBuf =
-        library.with_context(|| format!("{name} has no library"))?.src_path.clone().into();
+/// Whether it is the package's own library, or a crate in a folder of the user's.
+pub fn is_own(library: &Artifact) -> bool {
+    library.package_id.repr.starts_with("path+")
+}
 
-    let terms = match std::fs::read_to_string(package.manifest_path.with_file_name("LICENSE-MIT")) {
-        Ok(text) => text.trim().lines().map(|line| format!("// {line}")).collect_vec(),
-        // proconio ships no licence file: its notice is the comment that opens lib.rs.
-        Err(_) => std::fs::read_to_string(&root_file)?
-            .lines()
-            .take_while(|line| *line == "//" || line.starts_with("// "))
-            .map(String::from)
-            .collect(),
-    };
-    ensure!(!terms.is_empty(), "cannot find the licence notice of {name} {version}");
-    let about = [license, repository].into_iter().flatten().join(", ");
-    let notice = format!(
-        "// {name} {version} ({about})\n//\n{}\n",
-        terms.iter().map(|line| line.trim_end()).join("\n")
-    );
-    Ok(Crate { name: name.to_string(), root_file, features, notice })
+pub fn folder_of(package: &Package) -> PathBuf {
+    package.manifest_path.with_file_name("").into()
+}
+
+/// What serves only a build script or a procedural macro is compiled whole, not just checked.
+fn is_for_the_program(artifact: &Artifact) -> bool {
+    let is_checked = artifact.filenames.iter().all(|file| file.extension() == Some("rmeta"));
+    artifact.target.is_proc_macro() || (is_checked && !artifact.target.is_bin())
+}
+
+fn crate_name(name: &str) -> String {
+    name.replace('-', "_")
+}
+
+/// An ID ends with `#name@version`, or with `/name#version`.
+fn name_and_version(id: &PackageId) -> Option<(&str, cargo_metadata::semver::Version)> {
+    let (url, last) = id.repr.rsplit_once('#')?;
+    let (name, version) =
+        last.split_once('@').or(url.split('?').next()?.rsplit('/').next().zip(Some(last)))?;
+    Some((name, version.parse().ok()?))
 }

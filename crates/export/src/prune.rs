@@ -1,200 +1,209 @@
-//! Drops the parts of the bundle that the solution cannot reach.
+//! Stage 5: marks the parts of the crates that the solution can reach.
+//!
+//! ```text
+//! fn main() { gcd(4, 6); }          fn main() { gcd(4, 6); }
+//! fn gcd(..) { rem(..) }      ->    fn gcd(..) { rem(..) }
+//! fn rem(..) {} fn lcm(..) {}       fn rem(..) {}
+//! ```
 //!
 //! There is no type information here, so reach goes by name: a part is needed once the
 //! solution, or a part that is needed, mentions its name. That errs towards keeping too much,
 //! and the compiler has the last word on the result.
 
-use super::imports;
-use super::tree::{is_ident, is_punct, Kind, Part};
-use proc_macro2::{Delimiter, TokenStream, TokenTree};
-use std::collections::{HashMap, HashSet};
+use crate::crates::Crate;
+use crate::mentions::{Expansion, Mention};
+use crate::traits::{self, Scope};
+use crate::tree::{Kind, Part};
+use std::collections::{BTreeSet, HashMap, HashSet};
 
-pub fn prune(bundle: &mut Part, solution: &TokenStream) {
-    let mut reach = Reach::new(bundle);
-    reach.mention(solution.clone());
+/// Returns, for each crate, the names of the items that are mentioned to it.
+pub fn mark_what_is_reached(crates: &[Crate]) -> Vec<HashSet<String>> {
+    let parts: Vec<&Part> = crates.iter().flat_map(|owner| owner.root.all()).collect();
+    parts.iter().for_each(|part| part.is_kept.set(false));
+    let functions = parts.iter().flat_map(|module| {
+        let values = module.body.iter().filter(|value| matches!(value.kind, Kind::Value));
+        values.map(|value| (&*module.name, &*value.name))
+    });
+    let functions: Functions = functions.collect();
+    let mut reaches: Vec<Reach> =
+        crates.iter().map(|owner| Reach::new(owner, &functions)).collect();
+    let scopes: Vec<Vec<Scope>> =
+        crates.iter().map(|owner| traits::scopes(owner, crates)).collect();
+
+    let count =
+        |reaches: &[Reach]| reaches.iter().map(|reach| reach.mentioned.len()).sum::<usize>();
     loop {
-        let known = reach.count();
-        reach.spread(bundle);
-        if reach.count() == known {
+        let known = count(&reaches);
+        for (index, owner) in crates.iter().enumerate() {
+            reaches[index].spread(&owner.root);
+            let mut said = std::mem::take(&mut reaches[index].said);
+            said.extend(scopes[index].iter().flat_map(Scope::called));
+            for hearer in hearers(crates, index) {
+                said.iter().for_each(|mention| reaches[hearer].hear(mention));
+            }
+        }
+        if count(&reaches) == known {
             break;
         }
     }
-    reach.drop_unneeded(bundle);
-    imports::drop_dangling(bundle, &reach.items);
+    let item = |mention| if let Mention::Item(name) = mention { Some(name) } else { None };
+    reaches
+        .into_iter()
+        .map(|reach| reach.mentioned.into_iter().filter_map(item).collect())
+        .collect()
 }
 
-#[derive(Default)]
-struct Reach {
-    /// The names mentioned so far, by what they could refer to.
-    items: HashSet<String>,
-    methods: HashSet<String>,
-    macros: HashSet<String>,
-    /// Pairs of a module and a function in it, each with whether `module::function` is
-    /// mentioned. Many modules have a `new`, and a path to one must not keep them all.
-    functions: HashMap<(String, String), bool>,
-    /// The names of the bundle's own types and traits.
-    own_types: HashSet<String>,
-    /// The names that a glob import of a crate can bring in.
-    exposed: HashSet<String>,
-    /// Maps a macro to the subjects of the impls in its body.
-    impls_of_macro: HashMap<String, Vec<Vec<String>>>,
+/// The crates that a name in the crate at `index` may belong to: itself and those below it. Its
+/// macros run in the user's code, so a name may also be the user's.
+fn hearers(crates: &[Crate], index: usize) -> BTreeSet<usize> {
+    let (mut hearers, mut pending) = (BTreeSet::new(), vec![index]);
+    while let Some(next) = pending.pop() {
+        if hearers.insert(next) {
+            pending.extend(crates[next].dependencies.values());
+        }
+    }
+    let has_macros = crates[index].root.all().iter().any(|part| {
+        part.is_kept.get() && matches!(part.kind, Kind::Macro { is_exported: true, .. })
+    });
+    hearers.extend((0..crates.len()).filter(|&other| has_macros && crates[other].is_own()));
+    hearers
 }
 
-impl Reach {
-    fn new(bundle: &Part) -> Self {
-        let (mut reach, items) = (Self::default(), bundle.items());
-        let at_roots = bundle.children().iter().flat_map(Part::children);
-        reach.exposed.extend(at_roots.map(|part| part.name.clone()));
-        for &part in &items {
-            let name = || part.name.clone();
-            match part.kind {
-                Kind::Type | Kind::Trait => reach.own_types.extend([name()]),
-                Kind::Import { public: true, .. } => reach.exposed.extend([name()]),
-                Kind::Module => {
-                    let values = part.children().iter().filter(|part| part.kind == Kind::Value);
-                    reach
-                        .functions
-                        .extend(values.map(|value| ((name(), value.name.clone()), false)));
-                }
-                _ => {}
+/// For the fallback.
+pub fn mark_all(part: &Part) {
+    part.is_kept.set(part.is_pinned || !matches!(part.kind, Kind::Dead));
+    part.body.iter().for_each(mark_all);
+}
+
+/// Maps each type and trait that one crate defines to the names that any use of it has to
+/// mention: its own, or for an alias, those of the crate's types that it stands for.
+type OwnTypes<'a> = HashMap<&'a str, Vec<&'a str>>;
+
+fn own_types(root: &Part) -> OwnTypes<'_> {
+    let parts = root.all();
+    let defined = parts.iter().filter(|part| matches!(part.kind, Kind::Type | Kind::Trait));
+    let defined: HashSet<&str> = defined.map(|part| part.name.as_str()).collect();
+    let mut own: OwnTypes = defined.iter().map(|&name| (name, vec![name])).collect();
+    for alias in parts.iter().filter(|part| matches!(part.kind, Kind::Alias)) {
+        let meant: Vec<&str> = alias.item_names().filter(|name| defined.contains(name)).collect();
+        // Where a name has two meanings, only what both need counts.
+        own.entry(&alias.name)
+            .and_modify(|other| other.retain(|name| meant.contains(name)))
+            .or_insert(meant);
+    }
+    own
+}
+
+/// Pairs of a module and a function in it. Many modules have a `new`, and a path to one must
+/// not keep them all.
+type Functions<'a> = HashSet<(&'a str, &'a str)>;
+
+/// What is known to be needed of one crate.
+struct Reach<'a> {
+    mentioned: HashSet<Mention>,
+    /// What its kept parts mention, and the crates have yet to hear.
+    said: Vec<Mention>,
+    own_types: OwnTypes<'a>,
+    functions: &'a Functions<'a>,
+}
+
+impl<'a> Reach<'a> {
+    fn new(owner: &'a Crate, functions: &'a Functions) -> Self {
+        Self {
+            mentioned: HashSet::new(),
+            said: Vec::new(),
+            own_types: own_types(&owner.root),
+            functions,
+        }
+    }
+
+    fn hear(&mut self, mention: &Mention) {
+        if let Mention::Path(owner, name) = mention {
+            self.mentioned.insert(Mention::Method(name.clone()));
+            let is_member = owner.starts_with(|c: char| c.is_uppercase() || c == '>');
+            if !is_member && !self.functions.contains(&(owner, name)) {
+                self.mentioned.insert(Mention::Item(name.clone()));
             }
         }
-        for part in items.iter().filter(|part| part.kind == Kind::Macro) {
-            let subjects = reach.impl_subjects(part.tokens.clone());
-            reach.impls_of_macro.entry(part.name.clone()).or_default().extend(subjects);
-        }
-        reach
+        self.mentioned.insert(mention.clone());
     }
 
-    fn count(&self) -> usize {
-        let functions = self.functions.values().filter(|&&mentioned| mentioned).count();
-        self.items.len() + self.methods.len() + self.macros.len() + functions
+    fn has(&self, kind: fn(String) -> Mention, name: &str) -> bool {
+        self.mentioned.contains(&kind(name.into()))
     }
 
-    fn mention(&mut self, tokens: TokenStream) {
-        let tokens: Vec<TokenTree> = tokens.into_iter().collect();
-        for (index, token) in tokens.iter().enumerate() {
-            match token {
-                TokenTree::Group(group) => self.mention(group.stream()),
-                TokenTree::Ident(name) => {
-                    self.mention_name(name.to_string(), &tokens[..index], &tokens[index + 1..])
-                }
-                _ => {}
-            }
-        }
-    }
-
-    /// Files a name by what the tokens around it say that it is.
-    fn mention_name(&mut self, name: String, before: &[TokenTree], after: &[TokenTree]) {
-        let names = match (before, after) {
-            (_, [bang, TokenTree::Group(_), ..]) if is_punct(bang, '!') => &mut self.macros,
-            ([.., a, b], _) if is_punct(a, '.') && is_punct(b, '.') => &mut self.items,
-            ([.., last], _) if is_punct(last, '.') || is_ident(last, "fn") => &mut self.methods,
-            ([.., owner, a, b], _) if is_punct(a, ':') && is_punct(b, ':') => {
-                let owner = owner.to_string();
-                if let Some(mentioned) = self.functions.get_mut(&(owner.clone(), name.clone())) {
-                    *mentioned = true;
-                } else if !owner.starts_with(|c: char| c.is_uppercase() || c == '>') {
-                    self.items.insert(name.clone());
-                }
-                &mut self.methods
-            }
-            _ => &mut self.items,
-        };
-        names.insert(name);
-    }
-
-    /// Takes in what the needed parts under `parent` mention.
+    /// Keeps what is needed under `parent`, and takes in what that mentions.
     fn spread(&mut self, parent: &Part) {
-        for part in parent.children() {
-            match &part.kind {
-                Kind::Module => self.spread(part),
-                // An import needs nothing by itself, but the new name of a rename stands for the old.
-                Kind::Import { path, .. } if self.items.contains(&part.name) => {
-                    self.items.extend(path.last().cloned())
+        for part in &parent.body {
+            if !part.is_kept.get() && (part.is_pinned || self.needs(part, parent)) {
+                part.is_kept.set(true);
+                self.said.extend(part.mentions.iter().cloned());
+            }
+            // An import needs nothing by itself, but the new name of a rename stands for the old.
+            if let Kind::Import(import) = &part.kind {
+                for kind in [Mention::Item, Mention::Macro] {
+                    if let (true, Some(old)) = (self.has(kind, &part.name), import.path.last()) {
+                        self.said.push(kind(old.clone()));
+                    }
                 }
-                Kind::Import { .. } => {}
-                _ if self.needs(part, &parent.name) => {
-                    self.mention(part.tokens.clone());
-                    self.spread(part);
-                }
-                _ => {}
+            }
+            if part.is_kept.get() {
+                self.spread(part);
             }
         }
     }
 
-    fn needs(&self, part: &Part, parent: &str) -> bool {
-        let named = self.items.contains(&part.name);
-        match part.kind {
-            Kind::Module | Kind::Import { .. } | Kind::Fixed => true,
-            Kind::Type => named,
-            Kind::Value => named || self.functions[&(parent.into(), part.name.clone())],
-            Kind::Method => self.methods.contains(&part.name),
-            Kind::Macro => named || self.macros.contains(&part.name),
-            // A glob import brings a trait in without its name.
-            Kind::Trait => {
-                let is_called = |member: &Part| self.methods.contains(&member.name);
-                named || self.exposed.contains(&part.name) && part.children().iter().any(is_called)
+    fn needs(&self, part: &Part, parent: &Part) -> bool {
+        let is_named = self.has(Mention::Item, &part.name);
+        match &part.kind {
+            Kind::Dead => false,
+            Kind::Module | Kind::Use(_) | Kind::Import(_) | Kind::Fixed => true,
+            Kind::Type | Kind::Alias | Kind::Trait => is_named,
+            Kind::Value => {
+                is_named
+                    || self
+                        .mentioned
+                        .contains(&Mention::Path(parent.name.clone(), part.name.clone()))
             }
-            Kind::Impl => self.needs_any(&self.impl_subjects(part.tokens.clone())),
-            Kind::Invocation => {
-                self.impls_of_macro.get(&part.name).is_none_or(|impls| self.needs_any(impls))
-            }
+            Kind::Method => self.has(Mention::Method, &part.name),
+            Kind::Macro { .. } => is_named || self.has(Mention::Macro, &part.name),
+            Kind::Impl(subjects) => self.needs_impl(subjects).unwrap_or(true),
+            Kind::Invocation(made) => self.needs_invocation(part, parent, made),
         }
     }
 
-    /// An impl matters only if its trait and its type both do. One that says nothing is kept.
-    fn needs_any(&self, impls: &[Vec<String>]) -> bool {
-        impls.is_empty()
-            || impls.iter().any(|subjects| subjects.iter().all(|name| self.items.contains(name)))
+    /// An impl matters only if its trait and its type both do. `None` if it names neither.
+    fn needs_impl(&self, subjects: &[String]) -> Option<bool> {
+        let mut own = subjects
+            .iter()
+            .filter_map(|name| self.own_types.get(name.as_str()))
+            .flatten()
+            .peekable();
+        own.peek()?;
+        Some(own.all(|name| self.has(Mention::Item, name)))
     }
 
-    /// For each `impl<...> Trait for Type` in `tokens`, the bundle's own names in the trait and
-    /// the type. Bounds do not count: they are what an impl needs, not what needs it.
-    fn impl_subjects(&self, tokens: TokenStream) -> Vec<Vec<String>> {
-        let tokens: Vec<TokenTree> = tokens.into_iter().collect();
-        let mut impls = Vec::new();
-        for (index, token) in tokens.iter().enumerate() {
-            if let TokenTree::Group(group) = token {
-                impls.extend(self.impl_subjects(group.stream()));
-            } else if is_ident(token, "impl") {
-                let ends = |token: &&TokenTree| {
-                    is_ident(token, "where")
-                        || matches!(token, TokenTree::Group(g) if g.delimiter() == Delimiter::Brace)
-                };
-                let heading =
-                    after_generics(&tokens[index + 1..]).iter().take_while(|token| !ends(token));
-                impls.push(
-                    heading
-                        .map(ToString::to_string)
-                        .filter(|name| self.own_types.contains(name))
-                        .collect(),
-                );
-            }
-        }
-        impls.retain(|subjects: &Vec<String>| !subjects.is_empty());
-        impls
+    fn needs_invocation(&self, part: &Part, parent: &Part, made: &Expansion) -> bool {
+        let passed = || part.item_names();
+        let is_own = |name: &&str| self.own_types.get(name).is_some_and(|meant| meant == &[*name]);
+        let nearby = passed().chain(made.impls.iter().flatten().map(String::as_str));
+        let mut own_nearby = nearby.filter(is_own).chain(made.defined(passed())).peekable();
+        // An impl whose subjects are all arguments is about one of the crate's own among them.
+        let is_about_what_is_passed =
+            own_nearby.peek().is_none() || own_nearby.any(|name| self.has(Mention::Item, name));
+        let is_wanted = |name: &str| {
+            let is_in_a_path =
+                self.mentioned.contains(&Mention::Path(parent.name.clone(), name.into()));
+            self.has(Mention::Item, name)
+                || is_in_a_path
+                || (made.defines_a_trait && self.has(Mention::Method, name))
+        };
+        made.is_opaque
+            || (made.impls.is_empty() && made.defined(passed()).next().is_none())
+            || made.defined(passed()).any(is_wanted)
+            || made
+                .impls
+                .iter()
+                .any(|subjects| self.needs_impl(subjects).unwrap_or(is_about_what_is_passed))
     }
-
-    fn drop_unneeded(&self, parent: &mut Part) {
-        if let Some(parts) = &mut parent.body {
-            parts.retain(|part| self.needs(part, &parent.name));
-            parts.iter_mut().for_each(|part| self.drop_unneeded(part));
-        }
-    }
-}
-
-/// Skips the `<...>` that `tokens` may start with.
-fn after_generics(tokens: &[TokenTree]) -> &[TokenTree] {
-    let mut depth = 0;
-    for (index, token) in tokens.iter().enumerate() {
-        if is_punct(token, '<') {
-            depth += 1;
-        } else if depth == 0 {
-            return &tokens[index..];
-        } else if is_punct(token, '>') && !is_punct(&tokens[index - 1], '-') {
-            depth -= 1;
-        }
-    }
-    &[]
 }

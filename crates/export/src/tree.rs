@@ -1,73 +1,94 @@
-//! The bundled code as a tree of parts that can each be kept or dropped.
+//! A crate as a tree of parts that can each be kept or dropped.
 
-use proc_macro2::{TokenStream, TokenTree};
+use crate::mentions::{Expansion, Mention};
+use std::cell::Cell;
+use std::ops::Range;
 
 pub struct Part {
     pub kind: Kind,
     /// The name that it defines or, for an invocation, the macro's. Empty if there is none.
     pub name: String,
-    /// All of it, or for a part that has a body, what comes before the braces.
-    pub tokens: TokenStream,
-    pub body: Option<Vec<Part>>,
+    /// Where it is in the crate's text, with its attributes.
+    pub range: Range<usize>,
+    /// What it needs, apart from what the parts in its body do.
+    pub mentions: Vec<Mention>,
+    pub body: Vec<Part>,
+    pub is_public: bool,
+    /// It stands in the solution's own file, which is never cut.
+    pub is_pinned: bool,
+    pub is_kept: Cell<bool>,
 }
 
-#[derive(PartialEq)]
 pub enum Kind {
     Module,
-    /// One leaf of a `use`. Its name is `*` for a glob, which the path then leaves out.
-    Import {
-        path: Vec<String>,
-        public: bool,
-    },
-    /// A struct, an enum, a union or an alias.
+    /// A `use` statement. Its body has the leaves, and the range is that of its whole path.
+    Use(Range<usize>),
+    /// One leaf of a `use`. Its name is `*` for a glob.
+    Import(Import),
+    /// A struct, an enum or a union.
     Type,
     Trait,
+    Alias,
     /// A free function, a constant or a static.
     Value,
-    Macro,
-    /// A macro call in place of an item. It is there to make impls.
-    Invocation,
-    Impl,
+    Macro {
+        is_exported: bool,
+        expansion: Expansion,
+    },
+    /// A macro call in place of an item, with what it may make.
+    Invocation(Expansion),
+    /// With the names in its trait and its type.
+    Impl(Vec<String>),
     /// An inherent method, or a trait's method that has a default body.
     Method,
     /// Anything that has to stay as long as the part around it does.
     Fixed,
+    /// A test, or what a `cfg` rules out.
+    Dead,
+}
+
+pub struct Import {
+    /// The segments before the leaf, as written.
+    pub prefix: Vec<String>,
+    /// Such as `Name`, `Name as Other`, `self` or `*`.
+    pub leaf: String,
+    /// The path to what is imported, or to the module of a glob.
+    pub path: Vec<String>,
 }
 
 impl Part {
-    pub fn new(kind: Kind, name: impl ToString, tokens: TokenStream) -> Self {
-        Self { kind, name: name.to_string(), tokens, body: None }
+    pub fn new(kind: Kind, name: &str, range: Range<usize>) -> Self {
+        let name = name.trim_start_matches("r#").to_string();
+        Self {
+            kind,
+            name,
+            range,
+            mentions: Vec::new(),
+            body: Vec::new(),
+            is_public: false,
+            is_pinned: false,
+            is_kept: Cell::new(false),
+        }
     }
 
-    pub fn with_body(self, body: Vec<Part>) -> Self {
-        Self { body: Some(body), ..self }
+    /// This part and all below it, parents first.
+    pub fn all(&self) -> Vec<&Part> {
+        std::iter::once(self).chain(self.body.iter().flat_map(Part::all)).collect()
     }
 
-    pub fn children(&self) -> &[Part] {
-        self.body.as_deref().unwrap_or_default()
+    /// The items that it mentions: for an invocation, every name among its arguments.
+    pub fn item_names(&self) -> impl Iterator<Item = &str> {
+        self.mentions.iter().filter_map(|mention| match mention {
+            Mention::Item(name) => Some(name.as_str()),
+            _ => None,
+        })
     }
 
-    /// Every part that stands directly in this module or in one below it.
-    pub fn items(&self) -> Vec<&Part> {
-        let below = self.children().iter().filter(|part| part.kind == Kind::Module);
-        self.children().iter().chain(below.flat_map(Part::items)).collect()
-    }
-}
-
-pub fn is_ident(token: &TokenTree, word: &str) -> bool {
-    matches!(token, TokenTree::Ident(ident) if ident == word)
-}
-
-pub fn is_punct(token: &TokenTree, mark: char) -> bool {
-    matches!(token, TokenTree::Punct(punct) if punct.as_char() == mark)
-}
-
-/// Whether a `::` that comes after `previous` opens a path, as in `use ::std`.
-pub fn starts_path(previous: Option<&TokenTree>) -> bool {
-    const KEYWORDS: [&str; 12] =
-        ["use", "as", "in", "for", "impl", "dyn", "mut", "let", "if", "match", "while", "return"];
-    match previous {
-        Some(word @ TokenTree::Ident(_)) => KEYWORDS.iter().any(|keyword| is_ident(word, keyword)),
-        _ => true,
+    /// What a module holds, with the leaves of its `use` statements in place of those.
+    pub fn members(&self) -> impl Iterator<Item = &Part> {
+        self.body.iter().flat_map(|part| match part.kind {
+            Kind::Use(_) => &part.body[..],
+            _ => std::slice::from_ref(part),
+        })
     }
 }

@@ -2,29 +2,61 @@
 
 use crate::report::note;
 use anyhow::{Context, Result};
-use boj_export::Outcome;
+use boj_export::{Outcome, Request, Text};
 use boj_harness::build::{Builder, Built, Compiler, Source, Submission};
 use boj_harness::project::Project;
 use boj_harness::text::{decode, short_path};
+use std::sync::Arc;
 
-pub fn builder(project: &Project) -> Builder {
-    Builder { project: project.clone(), export }
+pub struct Exported {
+    /// What is pasted: for a source that needs no change, byte for byte.
+    pub bytes: Vec<u8>,
+    /// The same, knowing where its lines came from.
+    pub text: Text,
 }
 
-pub fn export(project: &Project, source: &Source) -> Result<Built<Submission>> {
+pub fn builder(project: &Project) -> Builder {
+    Builder { project: project.clone(), export: submission }
+}
+
+fn submission(project: &Project, source: &Source) -> Result<Built<Submission>> {
+    Ok(match export(project, source)? {
+        Built::Ready(Exported { bytes, text }) => Built::Ready(Submission {
+            bytes,
+            relabel: Arc::new(move |message| text.relabel(message)),
+        }),
+        Built::CompileError(messages) => Built::CompileError(messages),
+    })
+}
+
+pub fn export(project: &Project, source: &Source) -> Result<Built<Exported>> {
     let context = || format!("cannot read {}", short_path(&source.path));
-    let text = decode(source.bytes.clone()).with_context(context)?;
+    let code = decode(source.bytes.clone()).with_context(context)?;
     let compiler = Compiler::new(project, source.language)?;
-    let errors = |text: &str| match compiler.compile(text.as_bytes())? {
+    let compile = |text: &str| match compiler.compile(text.as_bytes())? {
         Built::Ready(_) => Ok(None),
         Built::CompileError(messages) => Ok(Some(messages)),
     };
-    let relabel = source.alone().relabel;
-    match boj_export::export(&project.root, &text, &errors)? {
-        Outcome::Exported { text, notes } => {
-            notes.iter().for_each(note);
-            Ok(Built::Ready(Submission { bytes: text.into(), relabel }))
+    let edition = source.language.version.last().context("Rust has an edition")?;
+    let request = Request {
+        file: &source.path,
+        source: &code,
+        folder: &project.root,
+        edition,
+        cache: &project.cache("exports")?,
+        compile: &compile,
+    };
+    Ok(match boj_export::export(&request)? {
+        Outcome::Unchanged => Built::Ready(Exported {
+            bytes: source.bytes.clone(),
+            text: Text::new(&source.path, &code),
+        }),
+        Outcome::Exported { text, is_whole } => {
+            if is_whole {
+                note("note: the pruned form did not compile, so the crates are included whole");
+            }
+            Built::Ready(Exported { bytes: text.as_str().into(), text })
         }
-        Outcome::Refused(messages) => Ok(Built::CompileError(relabel(&messages))),
-    }
+        Outcome::Refused(messages) => Built::CompileError(messages),
+    })
 }

@@ -128,6 +128,15 @@ impl<'a> Compiler<'a> {
         if let Some(line) = messages.lines().find(is_cause) {
             bail!("{} failed: {}", self.name(), line.trim());
         }
+        ensure!(
+            !messages.contains("'bits/stdc++.h' file not found"),
+            "{} is Clang, which has no bits/stdc++.h: install GCC, and set CXX to its g++",
+            self.name()
+        );
+        // rustc gives a code only to a mistake in the source.
+        if messages.contains("error[E") && !messages.contains("crate for `std`") {
+            return Ok(());
+        }
         // A missing linker or library, or an option that is too new, fails any program.
         let empty = self.language.family.empty_program.as_bytes();
         if let Some(messages) = self.errors(self.project.scratch()?.path(), empty)? {

@@ -1,8 +1,8 @@
 //! `cargo judge export`
 
 use super::Status;
-use crate::report::note;
-use crate::{clipboard, export};
+use crate::report::{note, warning};
+use crate::{clipboard, export, options};
 use anyhow::{ensure, Context, Result};
 use boj_harness::build::{Built, Source};
 use boj_harness::language::Language;
@@ -12,6 +12,8 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 const SOURCE_LIMIT: usize = 512 << 10;
+/// The last version known.
+const JUDGES_RUST: &str = "1.73.0";
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -24,6 +26,9 @@ pub struct Args {
     /// Put it on the clipboard, not on stdout
     #[arg(long)]
     copy: bool,
+    /// The edition to check it with, for a judge that offers 2024
+    #[arg(long, value_name = "NAME", value_parser = ["rust2021", "rust2024"])]
+    lang: Option<String>,
 }
 
 pub fn run(project: &Project, args: &Args) -> Result<Status> {
@@ -34,16 +39,17 @@ pub fn run(project: &Project, args: &Args) -> Result<Status> {
         project.require_checkout("export by ID")?;
         project.known_problem(&args.solution.to_string_lossy())?.solution
     };
-    let language = Language::by_extension(&path).filter(|language| language.is_rust());
-    let unknown = || format!("{} is neither a problem's ID nor a .rs file", short_path(&path));
-    let text =
-        match export::export(project, &Source::read(&path, language.with_context(unknown)?)?)? {
-            Built::Ready(submission) => text::lossy(submission.bytes),
-            Built::CompileError(messages) => {
-                note(format!("{messages}\nerror: {} does not compile", short_path(&path)));
-                return Ok(Status::Rejected);
-            }
-        };
+    let is_rust = Language::by_extension(&path).is_some_and(Language::is_rust);
+    ensure!(is_rust, "{} is neither a problem's ID nor a .rs file", short_path(&path));
+    let source = Source::read(&path, options::language(&path, args.lang.as_deref())?)?;
+    let exported = match export::export(project, &source)? {
+        Built::Ready(exported) => exported,
+        Built::CompileError(messages) => {
+            note(format!("{messages}\nerror: {} was not exported", short_path(&path)));
+            return Ok(Status::Rejected);
+        }
+    };
+    let text = text::lossy(exported.bytes);
 
     let mut places = String::new();
     if let Some(file) = &args.output {
@@ -62,7 +68,11 @@ pub fn run(project: &Project, args: &Args) -> Result<Status> {
     }
     note(format!("Exported {}: {:.1} KB{places}", short_path(&path), text.len() as f64 / 1024.0));
     if text.len() > SOURCE_LIMIT {
-        note(format!("warning: the judge takes at most {} KB", SOURCE_LIMIT >> 10));
+        warning(format!("the judge takes at most {} KB", SOURCE_LIMIT >> 10));
+    }
+    // A judge that offers a later edition has a later compiler.
+    if source.language.name == Language::RUST.name {
+        boj_export::too_new(&exported.text, &project.root, JUDGES_RUST).iter().for_each(warning);
     }
     Ok(Status::Success)
 }

@@ -20,7 +20,7 @@ fn the_examples_are_small_and_work() {
         let file = format!("examples/p{id}.rs");
         let text = checkout.judge(&["export", &file]).exits(0).says(" KB").stdout;
         assert!(
-            text.starts_with(&checkout.read(&file)) && text.len() <= 40_000,
+            text.starts_with(&checkout.read(&file)) && text.len() <= 24 << 10,
             "{id}: {}",
             text.len()
         );
@@ -78,26 +78,33 @@ fn what_cannot_be_exported_is_named_and_nothing_is_printed() {
     export("use proconio::input;\nfn main() {\n    input! { n: u8 }\n    n.nope();\n}")
         .says("mine.rs:4:7");
     export("use proconio::input;\nfn main() {\n    let = ;\n}").says("mine.rs:3:9");
-    export("use rand::Rng;\nfn main() {}").says("the crate `rand` cannot be exported: use std");
-    export("fn main() { num::one(); }").says("the crate `num` cannot be exported");
-    export("fn main() { io::stdin(); }").never_says("cannot be exported");
-    for source in
-        ["use proconio::fastout;\n#[fastout]\nfn main() {}", "#[proconio::fastout]\nfn main() {}"]
-    {
-        export(source).says("`#[fastout]` is a procedural macro").says("BufWriter");
-    }
+    export("use rand::Rng;\nfn main() {}").says("run `cargo add rand`");
+    export("fn main() { ac_library::Dsu::new(1); }").says("run `cargo add ac-library-rs`");
+    export("fn main() { io::stdin(); }").never_says("is not in Cargo.toml");
 }
 
 #[test]
 fn the_whole_crates_step_in_when_pruning_misses_something() {
     let checkout = TempCheckout::new();
-    // The method's name never stands after a dot, so it does not look like a method.
-    let source = "use itertools::Itertools;\n\
-                  macro_rules! call { ($x:expr, $f:ident) => { $x.$f() } }\n\
-                  fn main() { print!(\"{:?}\", call!(0..2, collect_vec)) }";
-    checkout.write("a.rs", source);
+    checkout.write("src/lib.rs", "pub mod a { pub fn one() -> u8 { 1 } }");
+    // With a capital, the module looks like a type, and so its function like a method.
+    checkout.write("a.rs", "use boj::a as A;\nfn main() { print!(\"{}\", A::one()) }");
     let output = checkout.judge(&["export", "a.rs"]).exits(0).says("the crates are included whole");
-    assert_eq!(paste_and_run(&output.stdout, ""), "[0, 1]");
+    assert_eq!(paste_and_run(&output.stdout, ""), "1");
+}
+
+#[test]
+fn an_item_of_std_that_the_judge_lacks_gets_a_warning() {
+    let checkout = TempCheckout::new();
+    checkout.write("src/lib.rs", "pub fn new() -> bool {\n    Some(1).is_none_or(|n| n > 0)\n}");
+    checkout.write("a.rs", "fn main() { assert!(boj::new()) }");
+    checkout.write("b.rs", "fn main() {\n    let _ = 4u32.isqrt() + 4u32.div_ceil(3);\n}");
+    // The judge's own compiler would refuse them outright.
+    let export =
+        |file| Output::of(checkout.command(&["export", file]).env_remove("BOJ_RUSTC"), "").exits(0);
+    export("a.rs")
+        .says("lib.rs:2: `is_none_or` needs Rust 1.82.0, so it will not compile on 1.73.0");
+    export("b.rs").says("warning: b.rs:2: `isqrt`").never_says("`div_ceil`");
 }
 
 #[test]

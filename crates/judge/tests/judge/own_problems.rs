@@ -138,4 +138,8 @@ fn it_works_in_a_folder_that_is_no_checkout() {
     for args in [&["new", "1"][..], &["test"], &["export", "1000"]] {
         folder.judge(args).refuses("needs a checkout");
     }
+    folder
+        .judge(&["export", &fixture("own-problems/overflow.rs")])
+        .exits(1)
+        .says("needs a checkout");
 }

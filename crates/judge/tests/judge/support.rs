@@ -55,13 +55,15 @@ impl TempCheckout {
         for part in shared.split(' ').map(String::from).chain(own) {
             copy(&tests_folder().join("../../..").join(&part), &checkout.path(&part));
         }
-        // Cargo takes packages of one name and version for the same, wherever they lie. With a
-        // version of its own, this one shares only its dependencies' builds.
-        let version = format!("version = \"0.0.{}\"", fastrand::u32(..));
-        let manifest =
-            checkout.read("Cargo.toml").replacen("version.workspace = true", &version, 1);
-        checkout.write("Cargo.toml", manifest);
+        checkout.make_the_package_unique("version.workspace = true");
         checkout
+    }
+
+    /// Cargo takes packages of one name and version for the same, wherever they lie. With a
+    /// version of its own, this one shares only its dependencies' builds.
+    pub fn make_the_package_unique(&self, version_line: &str) {
+        let version = format!("version = \"0.0.{}\"", fastrand::u32(..));
+        self.write("Cargo.toml", self.read("Cargo.toml").replacen(version_line, &version, 1));
     }
 
     /// A folder of a user's own, with nothing in it.

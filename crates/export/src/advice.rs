@@ -1,0 +1,33 @@
+//! What to do about a crate that the compiler cannot find.
+
+use itertools::Itertools;
+
+/// How rustc 1.73 and later versions introduce it.
+const UNKNOWN: [&str; 4] =
+    ["unlinked crate `", "undeclared crate or module `", "missing crate `", "find crate for `"];
+
+/// Whether these errors might go away with the package's crates.
+pub fn may_need_crates(errors: &str) -> bool {
+    ["[E0432]", "[E0433]", "[E0463]"].iter().any(|code| errors.contains(code))
+}
+
+pub fn with_advice(errors: &str, has_package: bool) -> String {
+    let unknown = UNKNOWN
+        .iter()
+        .flat_map(|intro| errors.split(intro).skip(1).filter_map(|rest| rest.split('`').next()))
+        .unique()
+        // A forgotten `use std::io;` reads the same, but then rustc suggests the import.
+        .filter(|name| !errors.contains(&format!("::{name};")));
+    let help = unknown.map(|name| {
+        // The one well-known crate whose package has another name.
+        let package = if name == "ac_library" { "ac-library-rs" } else { name };
+        if has_package {
+            format!("help: the crate `{name}` is not in Cargo.toml: run `cargo add {package}`")
+        } else {
+            format!(
+                "help: using the crate `{name}` needs a checkout, and there is no Cargo.toml here"
+            )
+        }
+    });
+    std::iter::once(errors.to_string()).chain(help).join("\n")
+}

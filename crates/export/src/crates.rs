@@ -1,0 +1,194 @@
+//! The solution and the crates that it leads to, each loaded once something kept names it.
+
+use crate::config::Config;
+use crate::load::Loader;
+use crate::locate::{self, Build, Dependency};
+use crate::text::Text;
+use crate::tree::Part;
+use crate::{attributes, cut, flatten, imports, notice, prune, tokens};
+use anyhow::{Context, Result};
+use cargo_metadata::{Artifact, Edition, PackageId};
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::Path;
+
+pub struct Crate {
+    /// What its module in the export is called.
+    pub module: String,
+    pub text: Text,
+    pub root: Part,
+    pub config: Config,
+    pub is_2015: bool,
+    /// Its name, version and licence as comment lines. The user's own code has none.
+    pub notice: Option<String>,
+    /// Maps a name in its code to the index of a crate that has been loaded.
+    pub dependencies: BTreeMap<String, usize>,
+}
+
+impl Crate {
+    pub fn is_own(&self) -> bool {
+        self.notice.is_none()
+    }
+}
+
+/// What is kept of a crate.
+pub struct Piece<'a> {
+    pub of: &'a Crate,
+    pub text: Text,
+    /// Maps each name of a crate in the text to that crate's module.
+    pub modules: BTreeMap<String, String>,
+}
+
+pub struct Crates<'a> {
+    build: Option<&'a Build>,
+    /// The solution comes first.
+    loaded: Vec<Crate>,
+    ids: Vec<Option<&'a PackageId>>,
+    /// For each crate, all that it may name.
+    available: Vec<Vec<Dependency<'a>>>,
+}
+
+impl<'a> Crates<'a> {
+    pub fn new(solution: Text, config: Config, build: Option<&'a Build>) -> Result<Self> {
+        let pinned_file = solution.file_at(0);
+        let root = Loader { text: &solution, config: &config, is_own: true, pinned_file }.root()?;
+        let solution = Crate {
+            module: String::new(),
+            text: solution,
+            root,
+            config,
+            is_2015: false,
+            notice: None,
+            dependencies: BTreeMap::new(),
+        };
+        let available = vec![build.map(Build::of_the_solution).unwrap_or_default()];
+        Ok(Self { build, loaded: vec![solution], ids: vec![None], available })
+    }
+
+    /// The solution and the crates, pruned or whole; or else why one cannot be exported.
+    pub fn pieces(&mut self, prunes: bool) -> Result<Result<Vec<Piece<'_>>, String>> {
+        // A crate that is loaded can make more of the others needed, and those can name more.
+        let mut kept = loop {
+            self.mark(prunes);
+            let mut has_grown = false;
+            let (mut kept, mut pending) = (BTreeMap::new(), BTreeSet::from([0]));
+            while let Some(index) = pending.pop_first() {
+                let text = cut::cut(&self.loaded[index].text, &self.loaded[index].root);
+                let named = self.named_in(&text, index)?;
+                for dependency in &named {
+                    if let Some(refusal) = self.refusal(dependency) {
+                        return Ok(Err(refusal));
+                    }
+                    match self.loaded[index].dependencies.get(&dependency.name) {
+                        Some(other) => {
+                            pending.extend(Some(*other).filter(|other| !kept.contains_key(other)))
+                        }
+                        None => {
+                            self.link(index, dependency)?;
+                            has_grown = true;
+                        }
+                    }
+                }
+                kept.insert(index, (text, named));
+            }
+            if !has_grown {
+                break kept;
+            }
+        };
+        // A macro of the library may name a crate on the solution's behalf.
+        for dependency in self.available[0].clone() {
+            let id = Some(&dependency.library.package_id);
+            if kept.keys().any(|&index| self.ids[index] == id) {
+                self.link(0, &dependency)?;
+                kept.entry(0).and_modify(|(_, named)| named.push(dependency));
+            }
+        }
+        let piece = |(index, (text, named)): (usize, (Text, Vec<Dependency>))| {
+            let of = &self.loaded[index];
+            let module = |name: &String| self.loaded[of.dependencies[name]].module.clone();
+            Piece {
+                of,
+                text,
+                modules: named
+                    .iter()
+                    .map(|named| (named.name.clone(), module(&named.name)))
+                    .collect(),
+            }
+        };
+        Ok(Ok(kept.into_iter().map(piece).collect()))
+    }
+
+    fn mark(&self, prunes: bool) {
+        if prunes {
+            imports::drop_dangling(&self.loaded, &prune::mark_what_is_reached(&self.loaded));
+        } else {
+            self.loaded.iter().for_each(|owner| prune::mark_all(&owner.root));
+        }
+    }
+
+    fn named_in(&self, text: &Text, index: usize) -> Result<Vec<Dependency<'a>>> {
+        let mut named = self.available[index].clone();
+        named.retain(|dependency| text.as_str().contains(&dependency.name));
+        if !named.is_empty() {
+            let roots = tokens::path_roots(&text.tokens()?);
+            named.retain(|dependency| roots.contains(&dependency.name));
+        }
+        Ok(named)
+    }
+
+    fn refusal(&self, Dependency { name, library }: &Dependency) -> Option<String> {
+        let obstacle = self.build?.obstacle(library).filter(|_| !is_proconio_derive(library))?;
+        Some(format!("error: the crate `{name}` {obstacle}, so it cannot be exported"))
+    }
+
+    /// Makes `dependency` known to the crate at `index`, loading it if need be.
+    fn link(&mut self, index: usize, dependency: &Dependency<'a>) -> Result<()> {
+        let id = Some(&dependency.library.package_id);
+        let position = self.ids.iter().position(|other| *other == id);
+        if position.is_none() {
+            self.load(dependency).with_context(|| format!("cannot export {}", dependency.name))?;
+            self.ids.push(id);
+        }
+        let position = position.unwrap_or(self.loaded.len() - 1);
+        self.loaded[index].dependencies.insert(dependency.name.clone(), position);
+        Ok(())
+    }
+
+    fn load(&mut self, Dependency { name, library }: &Dependency<'a>) -> Result<()> {
+        let build = self.build.context("there is no package")?;
+        let package = locate::package(library.manifest_path.with_file_name("").as_ref())?;
+        let config = build.config(&package, &library.package_id, &library.features);
+        let (file, is_own): (&Path, _) =
+            (library.target.src_path.as_ref(), locate::is_own(library));
+        let text = if is_proconio_derive(library) {
+            // Their uses have been expanded. Imports of them lead here, and are pruned with these.
+            Text::from(attributes::NAMES.map(|name| format!("pub fn {name}() {{}}")).concat())
+        } else if is_own {
+            attributes::expand(&flatten::flatten(file, &Text::read(file)?, &config)?)
+        } else {
+            flatten::flatten(file, &Text::read(file)?, &config)?
+        };
+        let root = Loader { text: &text, config: &config, is_own, pinned_file: None }.root()?;
+
+        let mut module = name.clone();
+        while self.loaded.iter().any(|other| other.module == module) {
+            module.push('_');
+        }
+        let notice = if is_own { None } else { Some(notice::of(&package, file)?) };
+        let is_2015 = library.target.edition == Edition::E2015;
+        self.loaded.push(Crate {
+            module,
+            text,
+            root,
+            config,
+            is_2015,
+            notice,
+            dependencies: BTreeMap::new(),
+        });
+        self.available.push(build.dependencies(&package));
+        Ok(())
+    }
+}
+
+fn is_proconio_derive(library: &Artifact) -> bool {
+    library.target.name.replace('-', "_") == "proconio_derive"
+}

@@ -1,0 +1,169 @@
+//! Stage 3: has the compiler look at the solution, with the real crates, as cargo would.
+//!
+//! That gives the user's own mistakes in their usual words. And it knows types, so it can tell
+//! that an import is not used, where pruning by names could not:
+//!
+//! ```text
+//! use num::*;
+//! use proconio::{fastout, input};    ->    use proconio::input;
+//! ```
+
+use crate::config::Config;
+use crate::locate::{folder_of, Build};
+use crate::text::{Edits, Text, COPY};
+use crate::tokens::*;
+use anyhow::{ensure, Context, Result};
+use cargo_metadata::diagnostic::{Diagnostic, DiagnosticLevel, DiagnosticSpan};
+use itertools::Itertools;
+use proc_macro2::TokenTree;
+use std::ops::Range;
+use std::path::Path;
+use std::process::Command;
+
+/// The solution less its unused imports of crates, or else the compiler's errors.
+pub fn check(
+    text: &Text,
+    build: &Build,
+    config: &Config,
+    edition: &str,
+) -> Result<Result<Text, String>> {
+    let mut rustc = Command::new(std::env::var_os("RUSTC").unwrap_or("rustc".into()));
+    rustc.args(["--edition", edition, "-Cdebug-assertions=off", "--force-warn=unused_imports"]);
+    rustc.args(config.cfgs.iter().map(|cfg| format!("--cfg={cfg}")));
+    let dependencies = build.of_the_solution();
+    for dependency in &dependencies {
+        let file = dependency.library.filenames.first().context("cargo built no file")?;
+        rustc.arg(format!("--extern={}={file}", dependency.name));
+    }
+    let folders = build.libraries.iter().filter_map(|library| library.filenames.first()?.parent());
+    rustc.args(folders.unique().map(|folder| format!("-Ldependency={folder}")));
+    // There, rustup picks the compiler that cargo used.
+    let diagnostics = diagnostics(rustc.current_dir(folder_of(&build.root)), text)?;
+
+    let errors = diagnostics.iter().filter(|said| said.level == DiagnosticLevel::Error);
+    let errors = errors.filter_map(|error| error.rendered.as_ref()).join("");
+    ensure!(!errors.contains("[E0514]"), "`rustc` is not the compiler that cargo uses: set RUSTC");
+    if !errors.is_empty() {
+        return Ok(Err(text.relabel(errors.trim_end())));
+    }
+
+    let names: Vec<&str> = dependencies.iter().map(|dependency| dependency.name.as_str()).collect();
+    let statements = imports_of(text, &names)?;
+    let mut edits = Edits::default();
+    for unused in diagnostics.iter().filter(|said| has_code(said, "unused_imports")) {
+        remove(unused, text, &statements, &mut edits);
+    }
+    let text = text.edited(edits);
+    let mut edits = Edits::default();
+    for emptied in imports_of(&text, &names)?.into_iter().filter(|statement| statement.is_empty) {
+        blank(&text, emptied.whole, "", &mut edits);
+    }
+    Ok(Ok(text.edited(edits)))
+}
+
+struct Statement {
+    /// With its attributes.
+    whole: Range<usize>,
+    /// As `use num::{{}, {}};` is.
+    is_empty: bool,
+}
+
+/// Removes an unused import, if it is in one of `statements`.
+fn remove(unused: &Diagnostic, text: &Text, statements: &[Statement], edits: &mut Edits) {
+    let bytes = |span: &DiagnosticSpan| span.byte_start as usize..span.byte_end as usize;
+    let Some(import) = unused.spans.first().filter(|span| span.expansion.is_none()).map(bytes)
+    else {
+        return;
+    };
+    if !statements.iter().any(|statement| statement.whole.contains(&import.start)) {
+        return;
+    }
+    let helps = unused.children.iter().flat_map(|help| &help.spans);
+    let suggested =
+        helps.filter(|span| span.suggested_replacement.is_some()).map(bytes).collect_vec();
+    if !suggested.is_empty() {
+        return suggested.into_iter().for_each(|range| blank(text, range, "", edits));
+    }
+    // An import that was found unused only once types were known comes with no suggestion, and
+    // its span stops short of a `::*` or an `as`.
+    let tail = text.as_str()[import.end..].split([',', '}', ';']).next().unwrap_or_default();
+    if !tail.contains(['{', '/']) {
+        blank(text, import.start..import.end + tail.len(), "{}", edits);
+    }
+}
+
+/// Replaces a range, and keeps the lines below it in place.
+fn blank(text: &Text, range: Range<usize>, replacement: &str, edits: &mut Edits) {
+    let line_ends = "\n".repeat(text.as_str()[range.clone()].matches('\n').count());
+    edits.replace(range, line_ends + replacement);
+}
+
+/// The `use` statements that name one of `crates`, or nothing at all.
+fn imports_of(text: &Text, crates: &[&str]) -> Result<Vec<Statement>> {
+    let mut statements = Vec::new();
+    walk(&text.tokens()?, &mut |before, rest| {
+        if !is_ident(&rest[0], "use") {
+            return;
+        }
+        let end = rest.iter().position(|token| is_punct(token, ';')).unwrap_or(0);
+        let (path, mut is_empty) = (rest.get(1..end).unwrap_or_default(), end > 0);
+        walk(path, &mut |_, rest| match rest {
+            [TokenTree::Ident(_), first, second, ..] if are_colons(first, second) => {}
+            _ => is_empty &= name(&rest[0]).is_none() && !is_punct(&rest[0], '*'),
+        });
+        if is_empty || names(path).iter().any(|name| crates.contains(&name.as_str())) {
+            let first = without_visibility(before).len();
+            let start = range(before.get(first).unwrap_or(&rest[0])).start;
+            let start = attributes(before).last().map_or(start, |first| first.range.start);
+            statements.push(Statement { whole: start..range(&rest[end]).end, is_empty });
+        }
+    });
+    Ok(statements)
+}
+
+/// Clippy's warnings about items of std that are newer than `rust_version`. There are none where
+/// clippy is not installed.
+pub fn too_new(text: &Text, rust_version: &str) -> Vec<String> {
+    let mut clippy = Command::new("clippy-driver");
+    clippy.args(["--edition=2021", "-Aclippy::all", "--force-warn=clippy::incompatible_msrv"]);
+    let found = diagnostics(clippy.env("CARGO_PKG_RUST_VERSION", rust_version), text);
+    let describe = |said: Diagnostic| {
+        let span = said.spans.first()?;
+        let start = span.byte_start as usize;
+        let item = text.as_str().get(start..span.byte_end as usize)?;
+        let item = item.split('(').next()?;
+        let since = said.message.rsplit('`').nth(1)?;
+        Some(format!(
+            "{}: `{item}` needs Rust {since}, so it will not compile on {rust_version}",
+            text.place(start)
+        ))
+    };
+    let found =
+        found.into_iter().flatten().filter(|said| has_code(said, "clippy::incompatible_msrv"));
+    found.filter_map(describe).unique().collect()
+}
+
+fn has_code(diagnostic: &Diagnostic, code: &str) -> bool {
+    diagnostic.code.as_ref().is_some_and(|own| own.code == code)
+}
+
+fn diagnostics(compiler: &mut Command, text: &Text) -> Result<Vec<Diagnostic>> {
+    let scratch = tempfile::tempdir().context("cannot create a scratch folder")?;
+    let (folder, copy): (&Path, _) = (scratch.path(), scratch.path().join(COPY));
+    std::fs::write(&copy, text.as_str())
+        .with_context(|| format!("cannot write {}", copy.display()))?;
+    compiler.args(["--emit=metadata", "--error-format=json", "--out-dir"]).arg(folder).arg(&copy);
+    compiler.arg(format!("--remap-path-prefix={}=", folder.display()));
+    let output = compiler.output().context("cannot run rustc")?;
+    let lines = String::from_utf8_lossy(&output.stderr);
+    let diagnostics: Vec<Diagnostic> =
+        lines.lines().filter_map(|line| serde_json::from_str(line).ok()).collect();
+    let is_about_the_code = |said: &Diagnostic| {
+        said.level == DiagnosticLevel::Error && (said.code.is_some() || !said.spans.is_empty())
+    };
+    ensure!(
+        output.status.success() || diagnostics.iter().any(is_about_the_code),
+        "rustc failed: {lines}"
+    );
+    Ok(diagnostics)
+}

@@ -1,0 +1,4 @@
+// stdin: -
+fn main() {
+    println!("{} {}", renamed::report::settings(), renamed::GENERATED);
+}

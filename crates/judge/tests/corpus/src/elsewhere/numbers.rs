@@ -1,0 +1,24 @@
+include!("gcd.in.rs");
+
+pub fn lcm(a: u64, b: u64) -> u64 {
+    a / gcd(a, b) * b
+}
+
+pub fn smaller<T: Ord>(a: T, b: T) -> T {
+    a.min(b)
+}
+
+pub trait Digits {
+    fn digits(self) -> usize;
+}
+
+macro_rules! with_digits {
+    ($($number:ty),*) => {$(
+        impl Digits for $number {
+            fn digits(self) -> usize {
+                self.to_string().len()
+            }
+        }
+    )*};
+}
+with_digits!(u64, i32);

@@ -1,0 +1,19 @@
+//! A library such as users write.
+#![deny(unsafe_code)]
+
+pub mod dsu;
+pub mod graph;
+#[path = "elsewhere/numbers.rs"]
+pub mod math;
+mod shortcuts;
+
+pub mod prelude {
+    pub use crate::dsu::Dsu;
+    pub use crate::math::{gcd, lcm, Digits as _};
+    pub use crate::{chmin, graph::paths::distances};
+}
+
+/// Reached by nothing, so neither its crates nor its procedural macro matter.
+pub fn unreached() -> num::BigUint {
+    macros::same!(num::one())
+}
