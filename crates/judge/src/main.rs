@@ -2,6 +2,7 @@
 
 mod clipboard;
 mod commands;
+mod companion;
 mod diagnose;
 mod export;
 mod failure;
@@ -17,7 +18,7 @@ mod timing;
 
 use boj_harness::project::Project;
 use clap::Parser;
-use commands::{add, bench, new, run, stress, test, Status};
+use commands::{add, bench, listen, new, run, stress, test, Status};
 use std::io;
 use std::process::ExitCode;
 
@@ -37,6 +38,8 @@ enum Command {
     New(new::Args),
     /// Store a sample, from two files or pasted at a prompt
     Add(add::Args),
+    /// Store the problems that the Competitive Companion browser extension sends
+    Listen(listen::Args),
     /// Print a solution as one file that needs no crates
     Export(commands::export::Args),
     /// Time the tuned, the plain and the C++ solution on the worst cases
@@ -52,6 +55,7 @@ fn main() -> ExitCode {
         Command::Stress(args) => stress::run(&project, &args),
         Command::New(args) => new::run(&project, &args),
         Command::Add(args) => add::run(&project, &args),
+        Command::Listen(args) => listen::run(&project, &args),
         Command::Export(args) => commands::export::run(&project, &args),
         Command::Bench(args) => bench::run(&project, &args),
     });

@@ -89,7 +89,17 @@ pub fn visible(line: &str) -> String {
 }
 
 fn cut(line: &str, columns: usize) -> String {
-    let escape = |c: char| if c.is_control() { c.escape_debug().to_string() } else { c.into() };
+    let escape = |c: char| if is_disruptive(c) { c.escape_debug().to_string() } else { c.into() };
     let dots = if line.chars().nth(columns).is_some() { "..." } else { "" };
     line.chars().take(columns).map(escape).join("") + dots
+}
+
+/// Text from elsewhere, made fit for one line of a file.
+pub fn printable(text: &str) -> String {
+    text.replace(|c| is_disruptive(c) || c == '\u{a0}', " ")
+}
+
+/// Whether it ends a line, drives a terminal, or turns the direction of the text around.
+fn is_disruptive(c: char) -> bool {
+    c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }

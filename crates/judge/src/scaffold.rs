@@ -13,7 +13,7 @@ use std::path::PathBuf;
 pub type NewFile = (PathBuf, String);
 
 /// A binary with one of these names would stop every cargo command.
-const RESERVED_BY_CARGO: [&str; 4] = ["build", "deps", "examples", "incremental"];
+pub const RESERVED_BY_CARGO: [&str; 4] = ["build", "deps", "examples", "incremental"];
 
 /// The problem's solution, from a template. `heading` is one line.
 pub fn solution(problem: &Problem, heading: &str, uses_crates: bool) -> Result<NewFile> {

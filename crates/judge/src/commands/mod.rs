@@ -3,6 +3,7 @@
 pub mod add;
 pub mod bench;
 pub mod export;
+pub mod listen;
 pub mod new;
 pub mod run;
 pub mod stress;

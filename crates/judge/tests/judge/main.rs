@@ -6,6 +6,7 @@ mod corpus;
 mod daily;
 mod export;
 mod languages;
+mod listen;
 mod mistakes;
 mod new_and_add;
 mod own_problems;

@@ -1,0 +1,130 @@
+//! Stores a problem as the Competitive Companion browser extension sends it.
+
+mod site;
+
+use crate::report::{self, printable};
+use crate::scaffold::{self, NewFile};
+use anyhow::Result;
+use boj_harness::cases::Case;
+use boj_harness::problem::Problem;
+use boj_harness::project::Project;
+use boj_harness::settings::{memory_limit, time_limit};
+use boj_harness::text::{read_tidy, short_path, tidy};
+use serde::Deserialize;
+use site::Site;
+use std::collections::HashSet;
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Message {
+    name: String,
+    url: String,
+    interactive: Option<bool>,
+    /// In milliseconds.
+    time_limit: Option<f64>,
+    /// In megabytes.
+    memory_limit: Option<f64>,
+    tests: Vec<Sample>,
+}
+
+#[derive(Deserialize)]
+struct Sample {
+    input: String,
+    output: String,
+}
+
+/// Creates what is missing, and returns what to tell the user.
+pub fn store(project: &Project, message: &Message, uses_crates: bool) -> Result<String> {
+    let site = Site::of(&message.url);
+    let problem = find_problem(project, message, &site)?;
+    let (id, mut files, mut done) = (&problem.id, Vec::new(), Vec::new());
+    if !problem.solution.exists() {
+        let judge = if matches!(site, Site::Boj(_)) { "BOJ" } else { "Problem" };
+        let heading = printable(&format!("{judge} {id}, {}: <{}>", message.name, message.url));
+        files.push(scaffold::solution(&problem, &heading, uses_crates)?);
+        done.push(short_path(&problem.solution));
+    }
+    if !problem.settings_file.exists() {
+        files.push((problem.settings_file.clone(), settings_file(message, &site)));
+        done.push("its limits".into());
+    }
+    let mut next = format!("cargo judge test {id}");
+    // Such a sample shows an exchange, and is no input for any program.
+    if message.interactive == Some(true) && !problem.is_interactive() {
+        next = format!("it is interactive: write testdata/{id}/interactor.py, then `cargo judge add {id} basic`");
+    } else if message.interactive != Some(true) {
+        let samples = new_samples(&problem, &message.tests)?;
+        match samples.len() {
+            0 => {}
+            1 => done.push("1 sample".into()),
+            count => done.push(format!("{count} samples")),
+        }
+        files.extend(samples.into_iter().flatten());
+    }
+    scaffold::create(&files)?;
+
+    let done =
+        if done.is_empty() { "nothing new".into() } else { format!("created {}", done.join(", ")) };
+    Ok(format!("{id} {}: {done}\nNext: {next}", report::visible(&message.name)))
+}
+
+/// Problems on other sites may share a name, so those are told apart by their URLs.
+fn find_problem(project: &Project, message: &Message, site: &Site) -> Result<Problem> {
+    if let Site::Boj(id) | Site::Known(id) = site {
+        return Problem::load(&project.root, id);
+    }
+    let name = site::id_from_name(&message.name);
+    let mut problem = Problem::load(&project.root, &name)?;
+    for number in 2.. {
+        let is_free = !problem.solution.exists() && !problem.folder.exists();
+        if is_free || problem.settings.url == Some(printable(&message.url)) {
+            break;
+        }
+        problem = Problem::load(&project.root, &format!("{name}_{number}"))?;
+    }
+    Ok(problem)
+}
+
+fn settings_file(message: &Message, site: &Site) -> String {
+    let quoted = |text| toml::Value::from(printable(text));
+    let mut lines = vec![
+        format!("title = {}", quoted(&message.name)),
+        format!("url = {}", quoted(&message.url)),
+    ];
+    let seconds =
+        message.time_limit.map(|time| time / 1000.0).filter(|&time| time_limit(time).is_ok());
+    let megabytes = message.memory_limit.filter(|&memory| memory_limit(memory).is_ok());
+    for (key, limit) in [("time_limit_seconds", seconds), ("memory_limit_mb", megabytes)] {
+        match limit {
+            Some(limit) => lines.push(format!("{key} = {limit}")),
+            None => {
+                report::warning(format!("no usable {key} came with it, so the default applies"))
+            }
+        }
+    }
+    if !matches!(site, Site::Boj(_)) {
+        lines.push("language_extras = false".into());
+    }
+    lines.join("\n") + "\n"
+}
+
+/// The files of each sample whose input is not stored yet, under any name.
+fn new_samples(problem: &Problem, samples: &[Sample]) -> Result<Vec<Vec<NewFile>>> {
+    // Stored cases can be large, and UTF-16 with CRLF makes a text at most four times as long.
+    let longest = samples.iter().map(|sample| 4 * sample.input.len() as u64 + 8).max().unwrap_or(0);
+    let inputs = problem.stored.iter().filter_map(|case| Some(case.files(false).ok()?.0));
+    let inputs = inputs.filter(|path| path.metadata().is_ok_and(|file| file.len() <= longest));
+    let mut known: HashSet<String> = inputs.filter_map(|path| read_tidy(path).ok()).collect();
+
+    let names = (1..).map(|number| format!("sample-{number}"));
+    let mut names = names.filter(|name| scaffold::check_case_name(problem, name).is_ok());
+    let mut new = Vec::new();
+    for Sample { input, output } in samples {
+        let case =
+            Case { input: tidy(input.clone().into())?, answer: tidy(output.clone().into())? };
+        if known.insert(case.input.clone()) {
+            new.extend(names.next().map(|name| scaffold::case(problem, &name, case)));
+        }
+    }
+    Ok(new)
+}

@@ -1,0 +1,168 @@
+//! `listen`, posted to on a free loopback port.
+
+use crate::support::{fixture, TempCheckout};
+use serde_json::{json, Value};
+use std::io::{BufRead, BufReader, Read, Write};
+use std::net::{Ipv4Addr, TcpStream};
+use std::process::{Child, ChildStdout, Stdio};
+
+const JSON: &str = "Content-Type: application/json\r\n";
+
+struct Listener {
+    child: Child,
+    stdout: BufReader<ChildStdout>,
+    port: u16,
+}
+
+impl Listener {
+    fn start(checkout: &TempCheckout, options: &[&str]) -> Self {
+        let mut command = checkout.command(&[&["listen", "--port", "0"], options].concat());
+        let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+        let mut listener =
+            Self { stdout: BufReader::new(child.stdout.take().unwrap()), child, port: 0 };
+        listener.port = listener.line().split(' ').find_map(|word| word.parse().ok()).unwrap();
+        listener
+    }
+
+    fn line(&mut self) -> String {
+        let mut line = String::new();
+        self.stdout.read_line(&mut line).unwrap();
+        line
+    }
+
+    fn send(&self, headers: &str, length: usize, body: &[u8]) -> TcpStream {
+        let mut stream = TcpStream::connect((Ipv4Addr::LOCALHOST, self.port)).unwrap();
+        let head = format!(
+            "POST / HTTP/1.1\r\nHost: localhost\r\nContent-Length: {length}\r\n{headers}\r\n"
+        );
+        stream.write_all(&[head.as_bytes(), body].concat()).unwrap();
+        stream
+    }
+
+    fn post(&self, headers: &str, body: &[u8]) -> u16 {
+        status(self.send(headers, body.len(), body))
+    }
+
+    /// Returns the two lines that the listener prints.
+    fn click(&mut self, message: &Value) -> String {
+        let headers = format!("{JSON}Origin: chrome-extension://abc\r\n");
+        assert_eq!(self.post(&headers, message.to_string().as_bytes()), 200);
+        self.line() + &self.line()
+    }
+
+    fn stderr(&mut self) -> String {
+        self.child.kill().unwrap();
+        std::io::read_to_string(self.child.stderr.take().unwrap()).unwrap()
+    }
+}
+
+impl Drop for Listener {
+    fn drop(&mut self) {
+        let _ = self.child.kill();
+        let _ = self.child.wait();
+    }
+}
+
+fn status(mut stream: TcpStream) -> u16 {
+    let mut start = [0; 12];
+    stream.read_exact(&mut start).unwrap();
+    String::from_utf8_lossy(&start[9..]).parse().unwrap()
+}
+
+fn sample_message() -> Value {
+    serde_json::from_slice(&std::fs::read(fixture("companion/boj.json")).unwrap()).unwrap()
+}
+
+#[test]
+fn a_click_starts_a_problem_and_a_second_adds_only_what_is_new() {
+    let (checkout, mut message) = (TempCheckout::new(), sample_message());
+    let mut listener = Listener::start(&checkout, &[]);
+    assert!(listener.click(&message).ends_with("2 samples\nNext: cargo judge test 91008\n"));
+    let url = "https://www.acmicpc.net/problem/91008";
+    assert!(checkout
+        .read("src/bin/p91008.rs")
+        .starts_with(&format!("//! BOJ 91008, 두 수의 몫: <{url}>\n")));
+    let settings = format!("title = \"두 수의 몫\"\nurl = \"{url}\"\ntime_limit_seconds = 0.5\nmemory_limit_mb = 128\n");
+    assert_eq!(checkout.read("testdata/91008/problem.toml"), settings);
+
+    checkout.solve(
+        "src/bin/p91008.rs",
+        r#"writeln!(output, "{}", input.value::<f64>() / input.value::<f64>())?;"#,
+    );
+    checkout.write("testdata/91008/problem.toml", "title = 'mine'");
+    checkout.write("testdata/91008/sample-1.in", "1 4\r\n");
+    assert!(listener.click(&message).contains("nothing new"));
+    message["tests"].as_array_mut().unwrap().insert(0, json!({"input": "1 2", "output": "0.5"}));
+    assert!(listener.click(&message).contains("created 1 sample\n"));
+    assert_eq!(checkout.read("testdata/91008/sample-3.out"), "0.5\n");
+    checkout.judge(&["test", "91008"]).verdict("AC").says("91008 mine: ").says("3 of 3");
+}
+
+#[test]
+fn a_contest_arrives_at_once_and_a_stalled_client_blocks_nobody() {
+    let checkout = TempCheckout::new();
+    let listener = Listener::start(&checkout, &["--crates"]);
+    let _stalled = [
+        listener.send(JSON, 9999, b"{"),
+        TcpStream::connect((Ipv4Addr::LOCALHOST, listener.port)).unwrap(),
+    ];
+    let posts = ["A", "B", "C", "A"].map(|index| {
+        let mut message = sample_message();
+        message["url"] = format!("https://codeforces.com/contest/954/problem/{index}").into();
+        let body = message.to_string();
+        listener.send(JSON, body.len(), body.as_bytes())
+    });
+    assert_eq!(posts.map(status), [200; 4]);
+    assert!(checkout.read("src/bin/p954C.rs").contains("use proconio"));
+    assert!(checkout.read("testdata/954B/problem.toml").contains("language_extras = false"));
+    assert!(!checkout.path("testdata/954A/sample-3.in").exists());
+}
+
+#[test]
+fn names_and_urls_stay_text_and_tell_problems_apart() {
+    let (checkout, mut message) = (TempCheckout::new(), sample_message());
+    let mut listener = Listener::start(&checkout, &[]);
+    message["name"] = "../Sum\"\r\ntolerance = 0.5\n\u{1b}[2J\u{202e}\\".into();
+    message["tests"] = json!([{"input": "1 2", "output": "3"}]);
+    for (url, id) in [("1\nfn main() {}", ""), ("2", "_2"), ("1\nfn main() {}", "")] {
+        message["url"] = format!("https://example.com/{url}").into();
+        let (printed, id) = (listener.click(&message), format!("sum_tolerance_0_5_2j{id}"));
+        assert!(
+            printed.ends_with(&format!("test {id}\n")) && !printed.contains('\u{1b}'),
+            "{printed}"
+        );
+        assert_eq!(checkout.read(&format!("testdata/{id}/problem.toml")).lines().count(), 5);
+        checkout.judge(&["test", &id]).verdict("AC");
+    }
+}
+
+#[test]
+fn an_interactive_problems_samples_are_no_cases() {
+    let (checkout, mut message) = (TempCheckout::new(), sample_message());
+    message["interactive"] = true.into();
+    assert!(Listener::start(&checkout, &[]).click(&message).contains("interactor.py"));
+    assert!(!checkout.path("testdata/91008/sample-1.in").exists());
+}
+
+#[test]
+fn what_is_not_from_the_extension_is_refused_and_the_listener_goes_on() {
+    let checkout = TempCheckout::new();
+    let mut listener = Listener::start(&checkout, &[]);
+    let body = sample_message().to_string().into_bytes();
+    for origin in ["https://example.com", "HTTP://localhost", "null", "https://a-extension://"] {
+        assert_eq!(listener.post(&format!("{JSON}Origin: {origin}\r\n"), &body), 403);
+    }
+    for headers in ["", "Content-Type: text/plain; application/json\r\n"] {
+        assert_eq!(listener.post(headers, &body), 415);
+    }
+    for broken in [&body[..99], b"{}", b"\xff"] {
+        assert_eq!(listener.post(JSON, broken), 400);
+    }
+    assert_eq!(listener.post(JSON, &vec![b' '; 17 << 20]), 413);
+    assert_eq!(status(listener.send(JSON, usize::MAX, b"")), 413);
+    assert!(!checkout.path("testdata/91008").exists());
+
+    checkout.judge(&["listen", "--port", &listener.port.to_string()]).refuses("is in use");
+    listener.click(&sample_message());
+    assert_eq!(listener.stderr().matches("Refused a request (").count(), 11);
+}
