@@ -1,6 +1,6 @@
 //! Finding, building and running the programs under test.
 
-use anyhow::{anyhow, ensure, Context, Result};
+use anyhow::{anyhow, bail, ensure, Context, Result};
 use boj_harness::build::{Built, Compiler, Program, Source, Submission};
 use boj_harness::cargo_env;
 use boj_harness::cases::{Case, Recipe};
@@ -83,8 +83,11 @@ pub fn accept(
     case: &Case,
 ) -> Result<()> {
     let Attempt { run, output } = referee.judge(runner, program, case, LIMITS)?;
-    let exchange = if referee.problem.is_interactive() { output.as_str() } else { "" };
-    ensure!(run.ruling.is_accepted(), "{}\n{exchange}{}", run.ruling, run.stderr);
+    if !run.ruling.is_accepted() {
+        let picture = referee.problem.picture(case, &output).unwrap_or_default();
+        let exchange = if referee.problem.is_interactive() { &output } else { "" };
+        bail!("{}\n{exchange}{}{picture}", run.ruling, run.stderr);
+    }
     Ok(())
 }
 

@@ -1,6 +1,6 @@
 //! A problem: where its files are, its cases, and how it is judged.
 
-use crate::cases::{Recipe, StoredCase};
+use crate::cases::{Case, Recipe, StoredCase};
 use crate::folder::{self, Contents, Helpers};
 use crate::id;
 use crate::problems::{BuiltIn, MAX_SIZE};
@@ -102,6 +102,11 @@ impl Problem {
             .chain(random)
             .chain(worst.iter().map(Recipe::Worst))
             .collect()
+    }
+
+    /// A drawing of a failed case, if the problem has one.
+    pub fn picture(&self, case: &Case, output: &str) -> Option<String> {
+        self.built_in?.picture?(&case.input, output, &case.answer)
     }
 
     /// What its folder holds that has no effect.

@@ -33,6 +33,9 @@ pub fn account(
             parts.push(start_of("Expected", &case.answer));
         }
         parts.push(start_of("Got", output));
+        parts.extend(
+            problem.picture(case, output).map(|picture| report::with_coloured_marks(&picture)),
+        );
     }
     match solution.diagnose(referee, runner, case, run.ruling.verdict) {
         // The check's own report is long, and says no more.

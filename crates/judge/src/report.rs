@@ -48,6 +48,20 @@ pub fn verdict(verdict: Verdict) -> String {
     format!("{} ({})", code(verdict, 0), verdict.name())
 }
 
+/// Paints the `*` of the printed path and the `o` of the right one, below a picture's heading.
+pub fn with_coloured_marks(picture: &str) -> String {
+    let (heading, drawing) = picture.split_once('\n').unwrap_or((picture, ""));
+    let drawing = drawing.replace('*', &paint("*", AnsiColor::Red));
+    format!("{heading}\n{}", drawing.replace('o', &paint("o", AnsiColor::Green)))
+}
+
+/// A bar that fills this `share` of `width` columns, and is never too short to see.
+pub fn bar(share: f64, width: usize) -> String {
+    let eighths = ((share * (8 * width) as f64).round() as usize).clamp(1, 8 * width);
+    let tip = ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"][eighths % 8];
+    "█".repeat(eighths / 8) + tip
+}
+
 pub fn milliseconds(time: Option<Duration>) -> String {
     time.map_or(NOT_MEASURED.into(), |time| format!("{:.2} ms", time.as_secs_f64() * 1e3))
 }
@@ -102,4 +116,12 @@ pub fn printable(text: &str) -> String {
 /// Whether it ends a line, drives a terminal, or turns the direction of the text around.
 fn is_disruptive(c: char) -> bool {
     c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_bar_is_as_long_as_its_share() {
+        assert_eq!([0.0, 0.375, 1.0].map(|share| super::bar(share, 4)), ["▏", "█▌", "████"]);
+    }
 }

@@ -36,7 +36,7 @@ impl Shrinker<'_> {
         self.cut(built_in.smaller, deadline)
     }
 
-    /// Looks for a shorter failure among new inputs of these sizes, and stops at the first.
+    /// Looks for a smaller failure among new inputs of these sizes, and stops at the first.
     fn regenerate(
         &mut self,
         seed: u64,
@@ -50,8 +50,9 @@ impl Shrinker<'_> {
                 return Ok(false);
             }
             let input = self.referee.generate(self.runner, generator_seed(&mut rng), size)?;
-            let is_shorter = input.len() < self.smallest.case.input.len();
-            if is_shorter && tried.insert(input.clone()) && self.keep_if_alike(input)? {
+            let is_smaller =
+                (input.len(), size) < (self.smallest.case.input.len(), self.smallest.size);
+            if is_smaller && tried.insert(input.clone()) && self.keep_if_alike(input)? {
                 break;
             }
         }

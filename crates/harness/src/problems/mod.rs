@@ -26,6 +26,9 @@ pub type Smaller = Box<dyn Iterator<Item = String>>;
 /// Takes the input, the output and the answer. An error means that the case is at fault.
 pub type Check = fn(&str, &str, &str) -> Result<Ruling>;
 
+/// Takes the same, and draws a case that is small enough.
+pub type Picture = fn(&str, &str, &str) -> Option<String>;
+
 pub struct BuiltIn {
     pub id: &'static str,
     /// Shapes that common mistakes fail on.
@@ -36,6 +39,7 @@ pub struct BuiltIn {
     /// Takes a valid input and gives only valid ones, so repeating it shrinks a failure.
     pub smaller: fn(&str) -> Smaller,
     pub check: Check,
+    pub picture: Option<Picture>,
     /// Whether an input keeps to the statement, decided apart from the code that makes inputs.
     #[cfg(test)]
     is_valid: fn(&tests::Parsed) -> bool,

@@ -30,6 +30,7 @@ pub const POINTS: BuiltIn = BuiltIn {
     random,
     smaller,
     check: super::same_text,
+    picture: None,
     #[cfg(test)]
     is_valid: |input| {
         matches!(input.heading[..], [n @ 1..=100_000] if input.has_pairs(n, -100_000..=100_000))

@@ -28,6 +28,7 @@ pub const GRAPHS: BuiltIn = BuiltIn {
     random,
     smaller,
     check: super::same_text,
+    picture: None,
     #[cfg(test)]
     is_valid: |input| {
         matches!(input.heading[..], [n @ 1..=1000, m] if input.has_pairs(m, 1..=n as i32))

@@ -16,6 +16,7 @@ pub const TOWERS: BuiltIn = BuiltIn {
     random: |_, size| text(1 + (size - 1) % MOST),
     smaller,
     check: super::same_text,
+    picture: None,
     #[cfg(test)]
     is_valid: |input| matches!(input.heading[..], [1..=20]) && input.lines.is_empty(),
 };

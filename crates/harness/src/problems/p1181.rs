@@ -29,6 +29,7 @@ pub const WORDS: BuiltIn = BuiltIn {
     random,
     smaller,
     check: super::same_text,
+    picture: None,
     #[cfg(test)]
     is_valid: |input| {
         let is_word = |word: &str| {

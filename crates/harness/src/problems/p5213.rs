@@ -1,6 +1,8 @@
 //! 5213 과외맨 (domino bridge)
 
 mod check;
+mod picture;
+mod tiles;
 
 use super::inputs::{pairs_text, with_one_simpler};
 use super::{BuiltIn, Shape, Smaller};
@@ -32,6 +34,7 @@ pub const BOARDS: BuiltIn = BuiltIn {
     random,
     smaller,
     check: check::check,
+    picture: Some(picture::draw),
     #[cfg(test)]
     is_valid: |input| matches!(input.heading[..], [n @ 1..=500] if input.has_pairs(n * n - n / 2, 1..=6)),
 };

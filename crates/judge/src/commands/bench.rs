@@ -18,6 +18,8 @@ use boj_harness::toolchain;
 use itertools::Itertools;
 use std::path::PathBuf;
 
+const BAR_WIDTH: usize = 16;
+
 #[derive(clap::Args)]
 pub struct Args {
     /// The problem, as 1753, p1753 or src/bin/p1753.rs [default: every problem]
@@ -58,7 +60,7 @@ fn bench(project: &Project, problem: Problem, args: &Args) -> Result<Status> {
     }
 
     let ratio = format!("/ {}", entrants[0].label);
-    say(row(["case", "net CPU", "peak memory", &ratio, "program"]))?;
+    say(row(["case", "net CPU", "", "peak memory", &ratio, "program"]))?;
     let mut runner = referee.runner()?;
     let mut slowest = vec![Usage::default(); entrants.len()];
     for recipe in recipes {
@@ -152,19 +154,22 @@ fn net_usages(
 fn show(case: &str, entrants: &[Entrant], usages: &[Usage]) -> Result<()> {
     // A coarse clock, as on Windows, reads zero for a quick program.
     let times = usages.iter().map(|usage| usage.cpu.filter(|time| !time.is_zero())).collect_vec();
+    let longest = times.iter().copied().max().flatten();
     for (index, entrant) in entrants.iter().enumerate() {
         let ratio = match (times[index], times[0]) {
             (Some(time), Some(base)) => format!("{:.2}", time.div_duration_f64(base)),
             _ => NOT_MEASURED.to_string(),
         };
+        let share = times[index].zip(longest).map(|(time, longest)| time.div_duration_f64(longest));
+        let bar = share.map(|share| report::bar(share, BAR_WIDTH)).unwrap_or_default();
         let time = report::milliseconds(times[index]);
         let memory = report::megabytes(usages[index].memory);
         let case = if index == 0 { case } else { "" };
-        say(row([case, &time, &memory, &ratio, &entrant.label]))?;
+        say(row([case, &time, &bar, &memory, &ratio, &entrant.label]))?;
     }
     Ok(())
 }
 
-fn row([case, time, memory, ratio, program]: [&str; 5]) -> String {
-    format!("  {case:16}{time:>12}{memory:>13}{ratio:>13}  {program}")
+fn row([case, time, bar, memory, ratio, program]: [&str; 6]) -> String {
+    format!("  {case:16}{time:>12} {bar:BAR_WIDTH$}{memory:>13}{ratio:>13}  {program}")
 }

@@ -10,7 +10,9 @@ fn every_program_gets_a_row_for_each_case_and_one_for_its_slowest() {
     let has_baseline = cfg!(all(target_os = "linux", target_arch = "x86_64"));
     for label in ["tuned", "plain", "mine.rs"].into_iter().chain(has_baseline.then_some("C++")) {
         let rows = output.stdout.lines().filter(|row| row.ends_with(label) && row.contains(" MB"));
-        assert_eq!(rows.count(), 2, "{label}:\n{}", output.stdout);
+        let has_bar =
+            |row: &&str| row.contains(|c| ('█'..='▏').contains(&c)) || row.contains("not measured");
+        assert_eq!(rows.filter(has_bar).count(), 2, "{label}:\n{}", output.stdout);
     }
 }
 

@@ -71,3 +71,9 @@ fn trailing_spaces_pass() {
 fn another_shortest_path_passes() {
     judge("test", "right/p5213_other_path.rs", &[]).verdict("AC");
 }
+
+#[test]
+fn a_small_board_that_fails_is_drawn() {
+    let output = judge("test", "wrong/p5213_not_shortest.rs", &["--case", "edge/even-rows"]);
+    output.verdict("WA").says("|* #1  o|");
+}

@@ -46,7 +46,10 @@ fn a_problem_with_many_answers() {
 
     // Right on the sample only. Beside the checker, stress needs no reference.
     checkout.solve(file, r#"writeln!(output, "1 {}", input.value::<u8>().min(50) - 1)?;"#);
-    checkout.judge(&["stress", file, "--seconds", "120"]).verdict("WA").says("is no split of 51");
+    checkout
+        .judge(&["stress", file, "--seconds", "120", "--seed", "1"])
+        .verdict("WA")
+        .says("is no split of 51");
     checkout.write("testdata/abc300_a/reference.py", "print(1, int(input()) - 1)");
     checkout.write("testdata/abc300_a/7.in.txt", "7");
     both_say(&checkout, "abc300_a", "WA", "is no split of 101")

@@ -1,5 +1,6 @@
 //! The checker for 5213, where any shortest path is right.
 
+use super::tiles::{parse_tiles, Tile};
 use crate::compare::{compare, excerpt};
 use crate::verdict::{Ruling, Verdict};
 use anyhow::{bail, Context, Result};
@@ -28,22 +29,6 @@ pub fn check(input: &str, output: &str, answer: &str) -> Result<Ruling> {
         return Ok(compare(output, &format!("{length}\n{}\n", path.iter().format(" "))));
     };
     Ok(Verdict::WrongAnswer.because(reason))
-}
-
-struct Tile {
-    row: usize,
-    /// Of the left half, counted in half tiles.
-    column: usize,
-    values: [usize; 2],
-}
-
-fn parse_tiles(input: &str) -> Option<Vec<Tile>> {
-    let mut numbers = input.split_whitespace().map_while(|token| token.parse().ok());
-    let rows = numbers.next().filter(|&rows| rows > 0)?;
-    (0..rows)
-        .flat_map(|row| (0..rows - row % 2).map(move |index| (row, 2 * index + row % 2)))
-        .map(|(row, column)| Some(Tile { row, column, values: numbers.next_array()? }))
-        .collect()
 }
 
 /// The tile numbers in `text` if they form a path from tile 1, or the first thing wrong.
