@@ -33,11 +33,8 @@ impl Scanner {
     }
 
     fn token(&mut self) -> Option<&str> {
-        if self.at_end() {
-            return None;
-        }
-        let rest = self.text[self.used..].trim_start();
-        let (token, after) = rest.split_at(rest.find(char::is_whitespace).unwrap_or(rest.len()));
+        let rest = (!self.at_end()).then(|| self.text[self.used..].trim_start())?;
+        let (token, after) = rest.split_at(rest.bytes().take_while(|&byte| byte > b' ').count());
         self.used = self.text.len() - after.trim_start().len();
         Some(token)
     }
@@ -53,8 +50,11 @@ impl Scanner {
 
     fn read_line(&mut self) -> Option<()> {
         self.text.clear();
+        self.used = 0;
         io::stdin().read_line(&mut self.text).expect("cannot read the input as UTF-8");
-        self.used = if self.text.starts_with('\u{feff}') { 3 } else { 0 }; // a byte order mark
+        if !self.text.is_ascii() {
+            self.text = self.text.replace('\u{feff}', "").replace('\u{a0}', " "); // BOM, no-break
+        }
         (!self.text.is_empty()).then_some(())
     }
 }

@@ -22,7 +22,10 @@ fn values_lines_and_tokens_mix_in_a_file_from_windows() {
         write!(output, " {} {:?}", input.at_end(), input.line())?;"#,
     );
     assert_eq!(
-        paste_and_run(&source, "\u{feff}1.5\r\n\r\n가 \r\n  two words \r\n\r\nadd a b\r\n\r\n"),
+        paste_and_run(
+            &source,
+            "\u{feff}1.5\r\n\r\n가 \r\n  two words \r\n\r\nadd\u{a0}a b\r\n\r\n"
+        ),
         r#"(1.5, '가') ["  two words ", ""] Some("add") Some("a b") true None"#
     );
 }
