@@ -52,6 +52,8 @@ pub struct Program {
     /// Variables to set for it.
     pub environment: Vec<(String, OsString)>,
     pub relabel: Relabel,
+    /// Nobody is shown its figures.
+    pub is_helper: bool,
 }
 
 #[derive(Clone)]
@@ -87,6 +89,7 @@ impl Program {
             language: Language::RUST,
             command: vec![executable.into()],
             environment: Vec::new(),
+            is_helper: false,
             relabel: Arc::new(str::to_string),
         }
     }
@@ -122,6 +125,7 @@ impl Builder {
                 bail!("{} does not compile:\n{messages}", short_path(path))
             }
         };
+        program.is_helper = true;
         if source.language.is_python() {
             program.environment.push(("PYTHONPATH".into(), folder.into()));
             // In its own place, it finds its data files. But Python cannot read UTF-16.
@@ -165,6 +169,7 @@ impl Builder {
             language: source.language,
             command: compiler.command_to_run(&folder),
             environment: Vec::new(),
+            is_helper: false,
             relabel: Arc::new(move |message| relabel(&message.replace(&prefix, ""))),
         }))
     }

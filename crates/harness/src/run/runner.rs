@@ -100,6 +100,7 @@ fn launch(program: &Program, arguments: &[OsString], limits: Limits) -> Launch {
         command: [&program.command, arguments].concat(),
         environment: program.environment.clone(),
         limits,
+        is_helper: program.is_helper,
         background_threads: program.language.family.background_threads.map(String::from),
     }
 }

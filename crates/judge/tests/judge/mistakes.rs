@@ -74,6 +74,7 @@ fn another_shortest_path_passes() {
 
 #[test]
 fn a_small_board_that_fails_is_drawn() {
-    let output = judge("test", "wrong/p5213_not_shortest.rs", &["--case", "edge/even-rows"]);
+    let output =
+        judge("stress", "wrong/p5213_not_shortest.rs", &["--seed", "1", "--seconds", "120"]);
     output.verdict("WA").says("|* #1  o|");
 }

@@ -5,7 +5,7 @@
 mod live;
 
 use super::process::Launch;
-use super::Usage;
+use super::{Usage, GENEROUS};
 use libc::pid_t;
 use std::cell::RefCell;
 use std::io;
@@ -30,7 +30,8 @@ pub fn become_supervisor() -> io::Result<()> {
         #[cfg(target_os = "linux")]
         libc::prctl(libc::PR_SET_CHILD_SUBREAPER, 1);
     }
-    Ok(())
+    // The helpers inherit these.
+    set_limits(GENEROUS.memory)
 }
 
 pub struct Tree {
@@ -42,9 +43,13 @@ pub struct Tree {
 
 impl Tree {
     pub fn start(mut command: Command, launch: &Launch) -> io::Result<Self> {
-        let stack = launch.limits.memory;
-        // SAFETY: the closure neither allocates nor takes a lock.
-        unsafe { command.pre_exec(move || set_limits(stack)) };
+        // The hook makes std fork, which is slow. But without a fork, a child's peak memory
+        // starts at our own.
+        if !launch.is_helper {
+            let stack = launch.limits.memory;
+            // SAFETY: the closure neither allocates nor takes a lock.
+            unsafe { command.pre_exec(move || set_limits(stack)) };
+        }
         let child = command.process_group(0).spawn()?;
         let (id, (on_end, ended)) = (child.id(), mpsc::channel());
         STARTED.with_borrow_mut(|started| started.push(id as pid_t));
