@@ -132,8 +132,8 @@ mod input {
                 return unit.and_then(char::from_u32).or(Some('\u{fffd}'));
             }
             // In UTF-8, the leading ones of a character's first byte count its bytes.
-            let others = bytes.take(first.leading_ones().saturating_sub(1) as usize);
-            String::from_utf8_lossy(&[vec![first], others.collect()].concat()).chars().next()
+            let mut all = [first].into_iter().chain(bytes).take(first.leading_ones().max(1) as _);
+            String::from_utf8_lossy(&[(); 8].map(|()| all.next().unwrap_or(0))).chars().next()
         }
     }
 

@@ -22,7 +22,7 @@ fn main() {
         let count = input.number("a word count", 1..=MAX_WORDS);
         // Maps each length to the words of that length, laid end to end.
         let mut by_length = vec![Vec::new(); MAX_LENGTH + 1];
-        input.words(count, MAX_LENGTH, |word| by_length[word.len()].extend_from_slice(word));
+        input.words(count, MAX_LENGTH, |word| append(&mut by_length[word.len()], word));
 
         for (length, letters) in by_length.iter().enumerate().skip(1) {
             let count = (letters.len() / length) as u64;
@@ -32,6 +32,15 @@ fn main() {
         }
         Ok(())
     });
+}
+
+/// A list that has grown long gets its room at once: doubling would copy it into fresh memory
+/// again and again, and fresh memory is the largest cost here.
+fn append(letters: &mut Vec<u8>, word: &[u8]) {
+    if letters.len() > 1 << 14 && letters.capacity() < 1 << 20 {
+        letters.reserve(1 << 20);
+    }
+    letters.extend_from_slice(word);
 }
 
 /// Writes each distinct word that `keys` points to, in alphabetical order.
@@ -210,8 +219,8 @@ mod input {
                 return unit.and_then(char::from_u32).or(Some('\u{fffd}'));
             }
             // In UTF-8, the leading ones of a character's first byte count its bytes.
-            let others = bytes.take(first.leading_ones().saturating_sub(1) as usize);
-            String::from_utf8_lossy(&[vec![first], others.collect()].concat()).chars().next()
+            let mut all = [first].into_iter().chain(bytes).take(first.leading_ones().max(1) as _);
+            String::from_utf8_lossy(&[(); 8].map(|()| all.next().unwrap_or(0))).chars().next()
         }
     }
 

@@ -72,9 +72,13 @@ fn shortest_path(mut tiles: Vec<Tile>, rows: usize) -> Vec<i32> {
 
     let mut path = Vec::with_capacity(tiles.len());
     while last != start {
-        path.push((last - start + 1) as i32);
-        let direction = usize::from(tiles[last][0] - SEEN);
-        last = last.wrapping_add_signed(-steps[direction]);
+        let mark = tiles[last][0];
+        let step = steps[usize::from(mark - SEEN)];
+        // A straight stretch has a loop of its own, in which no step waits for a look-up.
+        while tiles[last][0] == mark {
+            path.push((last - start + 1) as i32);
+            last = last.wrapping_add_signed(-step);
+        }
     }
     path.push(1);
     path.reverse();
@@ -215,8 +219,8 @@ mod input {
                 return unit.and_then(char::from_u32).or(Some('\u{fffd}'));
             }
             // In UTF-8, the leading ones of a character's first byte count its bytes.
-            let others = bytes.take(first.leading_ones().saturating_sub(1) as usize);
-            String::from_utf8_lossy(&[vec![first], others.collect()].concat()).chars().next()
+            let mut all = [first].into_iter().chain(bytes).take(first.leading_ones().max(1) as _);
+            String::from_utf8_lossy(&[(); 8].map(|()| all.next().unwrap_or(0))).chars().next()
         }
     }
 
