@@ -39,7 +39,8 @@ fn typed(mark: &str) -> Result<Option<Case>> {
     std::thread::spawn(move || io::stdin().lines().try_for_each(|line| sender.send(line)));
     note(format!("Paste the input, then a line with only `{mark}`:"));
     let input = part(&mut receiver.iter(), mark);
-    let same_paste: Vec<_> = std::iter::from_fn(|| receiver.recv_timeout(PAUSE).ok()).collect();
+    let arriving = || std::iter::from_fn(|| receiver.recv_timeout(PAUSE).ok());
+    let same_paste: Vec<_> = arriving().collect();
     // One paste may hold both parts and both marks. But if it stops short of the second mark,
     // then the first one was a line of the input.
     let has_text = same_paste.iter().flatten().any(|line| !line.trim().is_empty());
@@ -51,9 +52,9 @@ fn typed(mark: &str) -> Result<Option<Case>> {
     let answer = part(&mut lines.by_ref().chain(&receiver), mark);
 
     // Whatever is not read now would be run by the shell.
-    let rest = lines.chain(std::iter::from_fn(|| receiver.recv_timeout(PAUSE).ok()));
-    let left_over = rest.flatten().filter(|line| !line.trim().is_empty()).count() > 0;
-    let in_doubt = discard_unfinished_line() || left_over || stops_short;
+    let mut rest: Vec<_> = lines.chain(arriving()).collect();
+    with_unfinished_line(|| rest.extend(arriving()));
+    let in_doubt = stops_short || rest.iter().flatten().any(|line| !line.trim().is_empty());
     Ok((!in_doubt).then_some(Case { input: input?, answer: answer? }))
 }
 
@@ -74,26 +75,24 @@ fn is_mark(line: &str, mark: &str) -> bool {
     line.trim_end() == mark
 }
 
-/// Returns whether there was one. A terminal holds back a line until Enter.
+/// A terminal holds back a line until Enter. During `read` it hands that over too, and then
+/// reports the end of the input.
 #[cfg(unix)]
-fn discard_unfinished_line() -> bool {
+fn with_unfinished_line(read: impl FnOnce()) {
     // SAFETY: all zeros is a valid `termios`, and every pointer outlives its call.
     unsafe {
         let mut by_lines: libc::termios = std::mem::zeroed();
-        if libc::tcgetattr(0, &mut by_lines) != 0 {
-            return false;
+        if libc::tcgetattr(0, &mut by_lines) == 0 {
+            let mut at_once = by_lines;
+            at_once.c_lflag &= !libc::ICANON;
+            (at_once.c_cc[libc::VMIN], at_once.c_cc[libc::VTIME]) = (0, 0);
+            libc::tcsetattr(0, libc::TCSANOW, &at_once);
+            read();
+            libc::tcsetattr(0, libc::TCSAFLUSH, &by_lines);
         }
-        let by_bytes = libc::termios { c_lflag: by_lines.c_lflag & !libc::ICANON, ..by_lines };
-        let mut waiting: libc::c_int = 0;
-        libc::tcsetattr(0, libc::TCSANOW, &by_bytes);
-        libc::ioctl(0, libc::FIONREAD, &mut waiting);
-        libc::tcsetattr(0, libc::TCSAFLUSH, &by_lines);
-        waiting > 0
     }
 }
 
 /// A Windows console gives such a line to the read that is waiting, which ends with us.
 #[cfg(not(unix))]
-fn discard_unfinished_line() -> bool {
-    false
-}
+fn with_unfinished_line(_: impl FnOnce()) {}

@@ -11,7 +11,7 @@ fn main() -> io::Result<()> {
     output.flush()
 }
 
-/// Reads no line before it is needed, so an interactive solution only has to flush.
+/// Reads a line only when it is needed, and copes with CRLF, a BOM and no-break spaces.
 #[derive(Default)]
 struct Scanner {
     text: String,
@@ -53,7 +53,7 @@ impl Scanner {
         self.used = 0;
         io::stdin().read_line(&mut self.text).expect("cannot read the input as UTF-8");
         if !self.text.is_ascii() {
-            self.text = self.text.replace('\u{feff}', "").replace('\u{a0}', " "); // BOM, no-break
+            self.text = self.text.replace('\u{feff}', "").replace('\u{a0}', " ");
         }
         (!self.text.is_empty()).then_some(())
     }
