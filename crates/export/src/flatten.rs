@@ -84,21 +84,9 @@ impl File<'_> {
         {
             return Ok(());
         }
-        let mut chosen = None;
-        for attribute in &attributes {
-            if attribute.is("path") {
-                chosen = attribute
-                    .content
-                    .last()
-                    .and_then(string_value)
-                    .map(|path| (attribute, folders.for_path_attributes.join(path)));
-            } else if attribute.is("cfg_attr") && names(&attribute.content).contains("path") {
-                bail!(
-                    "{}: a `path` under `cfg_attr` cannot be exported",
-                    self.text.place(attribute.range.start)
-                );
-            }
-        }
+        let chosen = self.path_attribute(&attributes)?;
+        let chosen =
+            chosen.map(|(attribute, path)| (attribute, folders.for_path_attributes.join(path)));
         let usual = folders.for_plain_modules.join(name);
         if let TokenTree::Group(group) = body {
             let folder = chosen.map_or(usual, |(_, path)| path);
@@ -121,6 +109,37 @@ impl File<'_> {
             self.edits.replace(range(body), text);
         }
         Ok(())
+    }
+
+    /// The attribute that gives a module's path, if one does, and that path.
+    fn path_attribute<'a>(
+        &self,
+        attributes: &'a [Attribute],
+    ) -> Result<Option<(&'a Attribute, String)>> {
+        // Of several, the first in the file counts.
+        for attribute in attributes.iter().rev() {
+            let (applies, content) = match &attribute.content[..] {
+                [_, TokenTree::Group(arguments)] if attribute.is("cfg_attr") => {
+                    let arguments = inside(arguments);
+                    let comma =
+                        arguments.iter().position(|token| is_punct(token, ',')).unwrap_or(0);
+                    (self.config.holds(&arguments[..comma]), arguments[comma..].to_vec())
+                }
+                content => (Some(true), content.to_vec()),
+            };
+            let path = content
+                .windows(3)
+                .find(|three| is_ident(&three[0], "path") && is_punct(&three[1], '='));
+            match (path.and_then(|three| string_value(&three[2])), applies) {
+                (Some(path), Some(true)) => return Ok(Some((attribute, path))),
+                (Some(_), None) => {
+                    let place = self.text.place(attribute.range.start);
+                    bail!("{place}: a module whose file depends on the machine cannot be exported");
+                }
+                _ => {}
+            }
+        }
+        Ok(None)
     }
 
     /// `call` starts with a macro's name, its `!` and its `arguments`.

@@ -77,6 +77,9 @@ impl Search<'_> {
     /// led here, since they can form a circle.
     fn import(&self, owner: &Crate, scope: &Scope, path: &[String], followed: &[&Part]) -> bool {
         let [first, rest @ ..] = path else { return false };
+        if ["std", "core", "alloc"].contains(&first.as_str()) {
+            return false;
+        }
         let is_relative = first == "self" || first == "super";
         let start = if owner.is_2015 && !is_relative { &scope[..1] } else { scope };
         let dependency = owner.dependencies.get(first).and_then(|&index| self.crates.get(index));
@@ -140,7 +143,6 @@ impl Search<'_> {
             "super" => {
                 scope.len() > 1 && self.path(owner, &scope[..scope.len() - 1], rest, followed)
             }
-            "std" | "core" | "alloc" => false,
             _ => {
                 scope[scope.len() - 1].members().filter(counts).any(leads_on)
                     || (scope.len() == 1

@@ -106,6 +106,9 @@ impl Loader<'_> {
             }
             Item::Trait(item) => (item.items.drain(..))
                 .map(|member| match &member {
+                    TraitItem::Const(constant) => {
+                        self.part(Kind::Fixed, &constant.ident.to_string(), &tokens_of(&member))
+                    }
                     TraitItem::Fn(method) => {
                         self.member(&member, &method.sig, method.default.is_some())
                     }

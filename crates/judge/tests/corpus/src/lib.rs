@@ -3,7 +3,8 @@
 
 pub mod dsu;
 pub mod graph;
-#[path = "elsewhere/numbers.rs"]
+#[cfg_attr(feature = "chosen", path = "elsewhere/numbers.rs")]
+#[cfg_attr(not(feature = "chosen"), path = "nowhere.rs")]
 pub mod math;
 mod shortcuts;
 

@@ -8,6 +8,15 @@ pub fn smaller<T: Ord>(a: T, b: T) -> T {
     a.min(b)
 }
 
+pub trait Bits {
+    const WIDTH: usize = 64;
+}
+impl Bits for u64 {}
+
+pub fn width() -> usize {
+    u64::WIDTH
+}
+
 pub trait Digits {
     fn digits(self) -> usize;
 }
