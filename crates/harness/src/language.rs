@@ -51,11 +51,12 @@ const EXECUTABLE: &str = if cfg!(windows) { "Main.exe" } else { "Main" };
 const RUST: Family = Family {
     file_name: "Main.rs",
     locate: toolchain::rustc,
-    build: "-O Main.rs --emit=link,dep-info=Main.d",
+    // With the debug information of std, each cached build would take 4 MB.
+    build: "-O -C strip=debuginfo Main.rs --emit=link,dep-info=Main.d",
     product: EXECUTABLE,
     run: "",
     empty_program: "fn main() {}",
-    checks: Some(Checks { build: "-C overflow-checks=on -C debuginfo=1", cost: 1 }),
+    checks: Some(Checks { build: "-C overflow-checks=on -C debuginfo=1 -C strip=none", cost: 1 }),
     extra_seconds: (1, 0),
     extra_megabytes: (1, 16),
     background_threads: None,

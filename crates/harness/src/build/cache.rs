@@ -53,6 +53,8 @@ fn fingerprint(list: &[u8], unchanged_since: Option<SystemTime>) -> Option<Strin
     let list = std::str::from_utf8(list).ok()?;
     let mut contents = Vec::new();
     for path in files_read(list) {
+        // A relative path starts at the scratch folder of one build.
+        let path = Some(path).filter(|path| path.is_absolute())?;
         let modified = path.metadata().ok()?.modified().ok()?;
         if unchanged_since.is_some_and(|started| (started..=SystemTime::now()).contains(&modified))
         {

@@ -65,8 +65,8 @@ impl<'a> Compiler<'a> {
     /// The compiler's call, for a folder that holds the source under its usual name.
     pub fn command(&self) -> Command {
         let mut command = Command::new(&self.toolchain.compiler);
-        command.args(&self.toolchain.arguments).args(self.language.version).args(&self.options);
-        command.args(self.language.family.build.split(' '));
+        command.args(&self.toolchain.arguments).args(self.language.version);
+        command.args(self.language.family.build.split(' ')).args(&self.options);
         command.args(self.toolchain.links_statically.then_some("-static"));
         command
     }
