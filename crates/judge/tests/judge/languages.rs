@@ -97,7 +97,7 @@ fn the_jvms_compiler_threads_are_not_charged_for() {
         format!(
             r#"class Main {{ public static void main(String[] args) throws Exception {{
                 var clock = java.lang.management.ManagementFactory.getThreadMXBean();
-                Thread thread = new Thread(() -> {{ while (clock.getCurrentThreadCpuTime() < 1.5e9); }}, "{name}");
+                Thread thread = new Thread(() -> {{ while (clock.getCurrentThreadCpuTime() < 3e9); }}, "{name}");
                 thread.start();
                 thread.join();
                 System.out.println(3);
@@ -106,6 +106,6 @@ fn the_jvms_compiler_threads_are_not_charged_for() {
     };
     for (name, verdict) in [("C2 CompilerThread9", "AC"), ("mine", "TLE")] {
         checkout.write("a.java", spinning_in(name));
-        checkout.judge(&["test", "1", "a.java", "--time-limit", "1"]).verdict(verdict);
+        checkout.judge(&["test", "1", "a.java", "--time-limit", "2.5"]).verdict(verdict);
     }
 }

@@ -5,6 +5,7 @@ use serde_json::{json, Value};
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::{Ipv4Addr, TcpStream};
 use std::process::{Child, ChildStdout, Stdio};
+use std::time::Duration;
 
 const JSON: &str = "Content-Type: application/json\r\n";
 
@@ -64,6 +65,7 @@ impl Drop for Listener {
 }
 
 fn status(mut stream: TcpStream) -> u16 {
+    stream.set_read_timeout(Some(Duration::from_secs(60))).unwrap();
     let mut start = [0; 12];
     stream.read_exact(&mut start).unwrap();
     String::from_utf8_lossy(&start[9..]).parse().unwrap()
@@ -102,10 +104,13 @@ fn a_click_starts_a_problem_and_a_second_adds_only_what_is_new() {
 fn a_contest_arrives_at_once_and_a_stalled_client_blocks_nobody() {
     let checkout = TempCheckout::new();
     let listener = Listener::start(&checkout, &["--crates"]);
-    let _stalled = [
-        listener.send(JSON, 9999, b"{"),
-        TcpStream::connect((Ipv4Addr::LOCALHOST, listener.port)).unwrap(),
-    ];
+    let mut stalled = listener.send(JSON, 1 << 20, b"{");
+    // A byte now and then keeps it from timing out, for as long as the listener lives.
+    std::thread::spawn(move || {
+        while stalled.write_all(b" ").is_ok() {
+            std::thread::sleep(Duration::from_millis(100));
+        }
+    });
     let posts = ["A", "B", "C", "A"].map(|index| {
         let mut message = sample_message();
         message["url"] = format!("https://codeforces.com/contest/954/problem/{index}").into();

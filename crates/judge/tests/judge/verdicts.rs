@@ -105,7 +105,7 @@ mod linux {
             checkout.write("a.c", format!("{source}\nint main() {{ {body} }}"));
             checkout.judge(&[&["test", "1", "a.c"], &limit[..]].concat())
         };
-        let (fill, end) = ("memset(all, 1, sizeof all);", "usleep(700000); puts(\"3\");");
+        let (fill, end) = ("memset(all, 1, sizeof all);", "sleep(2); puts(\"3\");");
         let memory = ["--memory-limit", "64"];
         judge(&format!("{fill} if (!fork()) pause(); {end}"), memory).verdict("AC");
         judge(&format!("int child = !fork(); {fill} if (child) pause(); {end}"), memory)
