@@ -234,18 +234,19 @@ mod output {
         let two_digits: [u16; 100] = std::array::from_fn(|n| (n / 10 + n % 10 * 256) as u16);
         let mut four_digits = [0; 10_000];
         for (row, high) in four_digits.chunks_mut(100).zip(two_digits) {
-            row.copy_from_slice(&two_digits.map(|low| u32::from(high) | u32::from(low) << 16));
+            for (entry, &low) in row.iter_mut().zip(&two_digits) {
+                *entry = u32::from(high) | u32::from(low) << 16;
+            }
         }
         let (mut text, mut used) = (vec![0; CHUNK + 12 * N], 0);
         for group in groups {
             for (index, &number) in group.iter().enumerate() {
-                let (room, size) = (&mut text[used..used + 12], number.unsigned_abs());
+                let (room, size) = (&mut text[used..used + 12], number.unsigned_abs() as usize);
                 // The sign is always stored and only sometimes kept: no branch to guess wrong.
                 room[0] = b'-';
                 let mut length = usize::from(number < 0);
                 if size < 100_000_000 {
-                    let [high, low] =
-                        [size / 10_000, size % 10_000].map(|n| four_digits[n as usize]);
+                    let (high, low) = (four_digits[size / 10_000], four_digits[size % 10_000]);
                     let digits = u64::from(high) | u64::from(low) << 32;
                     let zeros = (digits | 1 << 56).trailing_zeros() as usize / 8;
                     let ascii = (digits | u64::from_le_bytes(*b"00000000")) >> (8 * zeros);
