@@ -93,9 +93,7 @@ fn exposed<'a>(module: &'a Part, of_the_crate: &[&'a Part]) -> Vec<&'a Part> {
 /// crate's macros make for it.
 fn of_module<'a>(module: &'a Part, of_the_crate: &[&'a Part], traits: &[&'a Part]) -> Scope<'a> {
     let members: Vec<&Part> = module.members().collect();
-    let sees_all = members.iter().any(|part| {
-        matches!(&part.kind, Kind::Import(import) if part.name == "*" && !part.is_public && !["std", "core"].contains(&import.prefix.first().map_or("", String::as_str)))
-    });
+    let sees_all = members.iter().any(|part| is_private_glob(part));
     let sees = |part: &Part| {
         sees_all
             || members.iter().any(|member| std::ptr::eq(*member, part) || imports(member, part))
@@ -108,6 +106,13 @@ fn of_module<'a>(module: &'a Part, of_the_crate: &[&'a Part], traits: &[&'a Part
         traits: traits.iter().copied().filter(|part| sees(part)).collect(),
         callers: own_code.chain(macros).collect(),
     }
+}
+
+/// One that does not start at std, and so may bring a trait of the crates.
+fn is_private_glob(leaf: &Part) -> bool {
+    let Kind::Import(import) = &leaf.kind else { return false };
+    let is_of_std = import.prefix.first().is_some_and(|root| root == "std" || root == "core");
+    leaf.name == "*" && !leaf.is_public && !is_of_std
 }
 
 fn imports(leaf: &Part, part: &Part) -> bool {
