@@ -1,7 +1,7 @@
 //! Reads a sample that is pasted or piped: the input, a mark, the expected output, a mark.
 
 use crate::report::note;
-use anyhow::{Context, Result};
+use anyhow::{ensure, Context, Result};
 use boj_harness::cases::Case;
 use boj_harness::text::tidy;
 use std::io::{self, IsTerminal, Read};
@@ -10,6 +10,8 @@ use std::time::Duration;
 
 /// Lines that come faster than this belong to one paste.
 const PAUSE: Duration = Duration::from_millis(150);
+/// A Linux terminal drops the bytes of a line past this many.
+const CUT_LINE: usize = 4095;
 
 /// A sample can hold a line like the mark. Then its parts are in doubt, and none is returned.
 pub fn pasted_case(mark: &str) -> Result<Case> {
@@ -55,7 +57,13 @@ fn typed(mark: &str) -> Result<Option<Case>> {
     let mut rest: Vec<_> = lines.chain(arriving()).collect();
     with_unfinished_line(|| rest.extend(arriving()));
     let in_doubt = stops_short || rest.iter().flatten().any(|line| !line.trim().is_empty());
-    Ok((!in_doubt).then_some(Case { input: input?, answer: answer? }))
+    let case = Case { input: input?, answer: answer? };
+    let is_cut = case.input.lines().chain(case.answer.lines()).any(|line| line.len() == CUT_LINE);
+    ensure!(
+        !is_cut,
+        "the terminal has cut a long line; nothing was stored. Give --input and --output"
+    );
+    Ok((!in_doubt).then_some(case))
 }
 
 /// The lines up to the next mark.
