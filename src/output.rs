@@ -1,49 +1,69 @@
-// ---- Output block: a copy of src/output.rs, so that this file pastes alone ----
+// ---- Output block: copied from src/output.rs, so that this file pastes alone ----
 mod output {
     use std::io::{self, Write};
 
+    const BUFFER_BYTES: usize = 64 * 1024;
+    /// A sign, ten digits and a separator.
+    const MAX_NUMBER_BYTES: usize = 12;
+
     /// Writes groups of numbers, with spaces inside a group and `end` after it:
     /// `write_numbers(output, points.iter().map(|&(x, y)| [x, y]), b'\n')`.
-    /// Looking digits up four at a time avoids the division per digit that `write!` does.
     pub fn write_numbers<const N: usize>(
         output: &mut impl Write,
         groups: impl Iterator<Item = [i32; N]>,
         end: u8,
     ) -> io::Result<()> {
-        const CHUNK: usize = 1 << 16;
-        // One digit in each byte, the first in the lowest.
-        let two_digits: [u16; 100] = std::array::from_fn(|n| (n / 10 + n % 10 * 256) as u16);
-        let mut four_digits = [0; 10_000];
-        for (row, high) in four_digits.chunks_mut(100).zip(two_digits) {
-            for (entry, &low) in row.iter_mut().zip(&two_digits) {
-                *entry = u32::from(high) | u32::from(low) << 16;
-            }
-        }
-        let (mut text, mut used) = (vec![0; CHUNK + 12 * N], 0);
+        let four_digits = four_digit_table();
+        let mut buffer = vec![0; BUFFER_BYTES + N * MAX_NUMBER_BYTES];
+        let mut used = 0;
         for group in groups {
             for (index, &number) in group.iter().enumerate() {
-                let (room, size) = (&mut text[used..used + 12], number.unsigned_abs() as usize);
-                // The sign is always stored and only sometimes kept: no branch to guess wrong.
-                room[0] = b'-';
-                let mut length = usize::from(number < 0);
-                if size < 100_000_000 {
-                    let (high, low) = (four_digits[size / 10_000], four_digits[size % 10_000]);
-                    let digits = u64::from(high) | u64::from(low) << 32;
-                    let zeros = (digits | 1 << 56).trailing_zeros() as usize / 8;
-                    let ascii = (digits | u64::from_le_bytes(*b"00000000")) >> (8 * zeros);
-                    room[length..length + 8].copy_from_slice(&ascii.to_le_bytes());
-                    length += 8 - zeros;
-                } else {
-                    length += (&mut room[length..]).write(size.to_string().as_bytes())?;
-                }
+                let room = &mut buffer[used..used + MAX_NUMBER_BYTES];
+                let length = put_number(number, room, &four_digits);
                 room[length] = if index + 1 < N { b' ' } else { end };
                 used += length + 1;
             }
-            if used >= CHUNK {
-                output.write_all(&text[..used])?;
+            if used >= BUFFER_BYTES {
+                output.write_all(&buffer[..used])?;
                 used = 0;
             }
         }
-        output.write_all(&text[..used])
+        output.write_all(&buffer[..used])
+    }
+
+    /// The texts "0000" to "9999". To look digits up is much faster than to divide for each.
+    fn four_digit_table() -> Vec<[u8; 4]> {
+        let mut table = Vec::with_capacity(10_000);
+        for thousands in b'0'..=b'9' {
+            for hundreds in b'0'..=b'9' {
+                for tens in b'0'..=b'9' {
+                    table.extend((0..10).map(|ones| [thousands, hundreds, tens, b'0' + ones]));
+                }
+            }
+        }
+        table
+    }
+
+    /// Puts the text of `number` at the start of `room`, and returns its length.
+    fn put_number(number: i32, room: &mut [u8], four_digits: &[[u8; 4]]) -> usize {
+        let size = number.unsigned_abs() as usize;
+        if size >= 100_000_000 {
+            let text = number.to_string();
+            room[..text.len()].copy_from_slice(text.as_bytes());
+            return text.len();
+        }
+        let mut sign_length = 0;
+        if number < 0 {
+            room[0] = b'-';
+            sign_length = 1;
+        }
+
+        // Eight digits fit in one integer, where a shift drops the leading zeros.
+        let high = u64::from(u32::from_le_bytes(four_digits[size / 10_000]));
+        let low = u64::from(u32::from_le_bytes(four_digits[size % 10_000]));
+        let digit_count = 1 + (size as u32).max(1).ilog10() as usize;
+        let digits = (high | (low << 32)) >> (8 * (8 - digit_count));
+        room[sign_length..sign_length + 8].copy_from_slice(&digits.to_le_bytes());
+        sign_length + digit_count
     }
 }

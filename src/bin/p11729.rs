@@ -2,251 +2,274 @@
 //!
 //! To move a tower, move all but its largest disc to the spare peg, move that disc, and move
 //! the rest back on top of it: 2^N - 1 moves. The text for a small tower depends only on its
-//! two pegs, so it is built once for each pair, and the answer is a list of such pieces.
+//! two pegs, so it is built once for each pair, and the recursion stops there.
 //!
 //! Time O(2^N), nearly all of it spent writing; memory O(1).
 
 use input::Output;
-use std::io::{self, IoSlice, Write};
+use std::io::{self, Write};
 
 const MAX_DISCS: u32 = 30;
-/// A tower of this height takes 8 KiB of text, and 20 discs then take 1,023 pieces.
-const BLOCK_DISCS: u32 = 11;
-/// The most that Linux takes in one call. One large write costs a disk file half as much.
-const MAX_PIECES: usize = 1024;
+/// The moves of a tower of this height take 8 KiB of text.
+const SMALL_DISCS: u32 = 11;
 
-/// `blocks[from][to]` is the text that moves a small tower between those pegs (1 to 3).
-type Blocks = [[Vec<u8>; 4]; 4];
+/// `texts[from][to]` holds the moves of one tower between those pegs, which count from 1.
+type Texts = [[String; 4]; 4];
 
 fn main() {
     input::run(|input, output| {
         let discs = input.number("a disc count", 1..=MAX_DISCS);
-        let small = discs.min(BLOCK_DISCS);
-        let (one_disc, small_tower) = (build_blocks(1), build_blocks(small));
-        let count = format!("{}\n", (1u32 << discs) - 1);
-        let mut pieces = vec![IoSlice::new(count.as_bytes())];
-        move_tower(discs - small, 1, 3, &mut |part, from, to| {
-            if pieces.len() == MAX_PIECES {
-                write_pieces(&mut pieces, output)?;
-            }
-            pieces.push(IoSlice::new(match part {
-                Part::SmallTower => &small_tower[from][to],
-                Part::LargeDisc => &one_disc[from][to],
-            }));
-            Ok(())
-        })?;
-        write_pieces(&mut pieces, output)
+        writeln!(output, "{}", 2u32.pow(discs) - 1)?;
+
+        let small_discs = discs.min(SMALL_DISCS);
+        let small_tower = texts_of_tower(small_discs);
+        move_tower(discs - small_discs, 1, 3, &small_tower, output)
     });
 }
 
-fn move_line(from: usize, to: usize) -> [u8; 4] {
-    [b'0' + from as u8, b' ', b'0' + to as u8, b'\n']
+/// The three pegs add up to 6.
+fn spare_peg(from: usize, to: usize) -> usize {
+    6 - from - to
 }
 
-/// Grows the blocks from no disc to `discs`, one disc at a time.
-fn build_blocks(discs: u32) -> Blocks {
-    let mut blocks = Blocks::default();
+/// Starts from a tower of no discs, which takes no moves, and adds one disc at a time.
+fn texts_of_tower(discs: u32) -> Texts {
+    let mut texts = Texts::default();
     for _ in 0..discs {
-        let lower = std::mem::take(&mut blocks);
+        let mut taller = Texts::default();
         for (from, to) in [(1, 2), (1, 3), (2, 1), (2, 3), (3, 1), (3, 2)] {
-            let spare = 6 - from - to;
-            let steps = [&lower[from][spare][..], &move_line(from, to), &lower[spare][to]];
-            blocks[from][to] = steps.concat();
+            let spare = spare_peg(from, to);
+            taller[from][to] = format!("{}{from} {to}\n{}", texts[from][spare], texts[spare][to]);
         }
+        texts = taller;
     }
-    blocks
+    texts
 }
 
-enum Part {
-    SmallTower,
-    LargeDisc,
-}
-
-/// Moves `large` discs with the small tower on top of them, and calls `record` for each step.
+/// Writes the moves of a tower that has `large_discs` below the small tower.
 fn move_tower(
-    large: u32,
+    large_discs: u32,
     from: usize,
     to: usize,
-    record: &mut impl FnMut(Part, usize, usize) -> io::Result<()>,
+    small_tower: &Texts,
+    output: &mut Output,
 ) -> io::Result<()> {
-    if large == 0 {
-        return record(Part::SmallTower, from, to);
+    if large_discs == 0 {
+        return write!(output, "{}", small_tower[from][to]);
     }
-    let spare = 6 - from - to;
-    move_tower(large - 1, from, spare, record)?;
-    record(Part::LargeDisc, from, to)?;
-    move_tower(large - 1, spare, to, record)
+    let spare = spare_peg(from, to);
+    move_tower(large_discs - 1, from, spare, small_tower, output)?;
+    writeln!(output, "{from} {to}")?;
+    move_tower(large_discs - 1, spare, to, small_tower, output)
 }
 
-/// Empties `pieces` in one call. What the system does not take at once follows piece by piece.
-fn write_pieces(pieces: &mut Vec<IoSlice>, output: &mut Output) -> io::Result<()> {
-    let mut written = output.write_vectored(pieces)?;
-    for piece in pieces.drain(..) {
-        let done = written.min(piece.len());
-        output.write_all(&piece[done..])?;
-        written -= done;
-    }
-    Ok(())
-}
-
-// ---- Input block: a copy of src/input.rs, so that this file pastes alone ----
-#[allow(dead_code)] // No one solution needs all of it.
+// ---- Input block: copied from src/input.rs, so that this file pastes alone ----
 mod input {
+    use std::fmt::Display;
     use std::io::{self, BufRead, BufReader, BufWriter, IsTerminal, Read, Write};
-    use std::{fmt::Display, ops::RangeInclusive as Range, str::FromStr};
+    use std::ops::RangeInclusive;
+    use std::str::FromStr;
+
+    const BUFFER_BYTES: usize = 64 * 1024;
+    // With these two limits, an input that never ends is refused.
+    const MAX_TOKEN_BYTES: usize = 1000;
+    const MAX_BLANKS_IN_A_ROW: usize = 10_000_000;
 
     pub type Output = BufWriter<io::StdoutLock<'static>>;
 
     /// Runs `solve` on stdin and stdout, then reports a failed write or unread input.
     pub fn run(solve: impl FnOnce(&mut Input, &mut Output) -> io::Result<()>) {
-        let reader = BufReader::with_capacity(1 << 16, io::stdin().lock());
-        let mut input = Input { reader, first_byte: None, line: 0, last: '\n' };
-        let mut output = BufWriter::with_capacity(1 << 16, io::stdout().lock());
+        let mut input = Input::new();
+        let mut output = BufWriter::with_capacity(BUFFER_BYTES, io::stdout().lock());
         match solve(&mut input, &mut output).and_then(|()| output.flush()) {
-            Err(error) if error.kind() == io::ErrorKind::BrokenPipe => return,
-            result => result.unwrap_or_else(|e| fail(format!("cannot write the answer: {e}"))),
-        }
-        // At a terminal, look only at what is typed already: more would wait for Ctrl-D.
-        let waiting = !String::from_utf8_lossy(input.reader.buffer()).trim().is_empty();
-        if (waiting || !io::stdin().is_terminal()) && !input.token().is_empty() {
-            let _ = writeln!(io::stderr(), "warning: line {}: extra input ignored", input.line);
+            Ok(()) => input.warn_of_leftovers(),
+            // A reader such as `head` has seen enough.
+            Err(error) if error.kind() == io::ErrorKind::BrokenPipe => {}
+            Err(error) => fail(format!("cannot write the answer: {error}")),
         }
     }
 
     fn fail(message: String) -> ! {
+        // Unlike `eprintln!`, this does not panic if stderr is closed.
         let _ = writeln!(io::stderr(), "error: {message}");
         std::process::exit(1)
     }
 
+    /// Reads tokens: the runs of text between blanks.
     pub struct Input {
-        reader: BufReader<io::StdinLock<'static>>,
-        first_byte: Option<u8>,
-        line: usize, // the line of `last`, the character that was read last
-        last: char,
+        stdin: BufReader<io::StdinLock<'static>>,
+        encoding: Encoding,
+        /// The part of the input in hand, as plain text. It never ends inside a token.
+        chunk: Vec<u8>,
+        /// How much of the chunk has been used.
+        position: usize,
+        /// How many lines ended before this chunk, and the last byte before it.
+        earlier_lines: usize,
+        earlier_byte: u8,
     }
 
     impl Input {
+        fn new() -> Self {
+            let mut stdin = BufReader::with_capacity(BUFFER_BYTES, io::stdin().lock());
+            // UTF-16 opens with FF FE or FE FF. Neither byte occurs in UTF-8.
+            let encoding = match stdin.fill_buf() {
+                Ok([0xff, ..]) => Encoding::Utf16(u16::from_le_bytes),
+                Ok([0xfe, ..]) => Encoding::Utf16(u16::from_be_bytes),
+                _ => Encoding::Utf8,
+            };
+            // There is room for the end of a token, so that the chunk never has to move.
+            let chunk = Vec::with_capacity(2 * BUFFER_BYTES);
+            Self { stdin, encoding, chunk, position: 0, earlier_lines: 0, earlier_byte: b' ' }
+        }
+
         /// One number: `let n = input.number("a count", 1..=100);`
-        pub fn number<T: FromStr + Ord + Display>(&mut self, what: &str, range: Range<T>) -> T {
-            let token = self.token();
-            let number = token.parse().ok().filter(|n| range.contains(n) && token.len() <= 1000);
-            let expected = || format!("{what} from {} to {}", range.start(), range.end());
-            number.unwrap_or_else(|| self.reject(&expected(), &token))
-        }
-
-        /// Pairs: `input.pairs(m, "a vertex", 1..=n, |u, v| edges.push((u, v)));`
-        #[inline(always)]
-        pub fn pairs<F>(&mut self, mut count: usize, what: &str, range: Range<i32>, mut take: F)
+        pub fn number<T>(&mut self, what: &str, range: RangeInclusive<T>) -> T
         where
-            F: FnMut(i32, i32),
+            T: FromStr + PartialOrd + Display,
         {
-            while count > 0 {
-                take(self.number(what, range.clone()), self.number(what, range.clone()));
-                count -= 1 + self.in_bulk(count - 1, |bytes| {
-                    let (first, rest) = leading_number(bytes, &range)?;
-                    let (second, rest) = leading_number(rest.strip_prefix(b" ")?, &range)?;
-                    let rest = next_line(rest)?;
-                    take(first, second);
-                    Some(rest)
-                });
-            }
-        }
-
-        /// Words of letters a-z: `input.words(n, 50, |word| words.push(word.to_vec()));`
-        pub fn words(&mut self, mut count: usize, longest: usize, mut take: impl FnMut(&[u8])) {
-            while count > 0 {
-                let word = self.token();
-                if !(1..=longest).contains(&word.len()) || letters(word.as_bytes()) < word.len() {
-                    self.reject(&format!("a word of 1 to {longest} letters a-z"), &word);
+            let token = self.token();
+            match token.parse() {
+                Ok(number) if range.contains(&number) && token.len() <= MAX_TOKEN_BYTES => number,
+                _ => {
+                    let expected = format!("{what} from {} to {}", range.start(), range.end());
+                    self.reject(&expected, &token)
                 }
-                take(word.as_bytes());
-                count -= 1 + self.in_bulk(count - 1, |bytes| {
-                    let (word, rest) = bytes.split_at(letters(bytes));
-                    let rest = next_line(rest).filter(|_| (1..=longest).contains(&word.len()))?;
-                    take(word);
-                    Some(rest)
-                });
             }
         }
 
-        /// The fast path: counts the buffered lines that `take` can read. It returns what follows.
-        #[inline(always)]
-        fn in_bulk(&mut self, most: usize, mut take: impl FnMut(&[u8]) -> Option<&[u8]>) -> usize {
-            let utf8 = self.first_byte < Some(0xfe);
-            while utf8 && matches!(self.reader.buffer(), [b' ' | b'\r' | b'\n', ..]) {
-                self.char();
-            }
-            let most = if utf8 && self.last == '\n' { most } else { 0 };
-            let (mut rest, mut lines) = (self.reader.buffer(), 0);
-            while lines < most {
-                let Some(after) = take(rest) else { break };
-                (rest, lines) = (after, lines + 1);
-            }
-            self.reader.consume(self.reader.buffer().len() - rest.len());
-            self.line += lines;
-            lines
-        }
-
+        /// The next token, or an empty string at the end of the input.
         fn token(&mut self) -> String {
-            let chars = std::iter::from_fn(|| self.char()).skip_while(|c| c.is_whitespace());
-            chars.take_while(|c| !c.is_whitespace()).take(1001).collect()
+            let rest = self.skip_blanks();
+            let length = rest.iter().take_while(|&&byte| !is_blank(byte)).count();
+            let token = String::from_utf8_lossy(&rest[..length]).into_owned();
+            self.position += length;
+            token
+        }
+
+        /// Moves to the next token, and returns the chunk from there on.
+        #[inline(always)] // Saves a call for each token.
+        fn skip_blanks(&mut self) -> &[u8] {
+            for _ in 0..=MAX_BLANKS_IN_A_ROW {
+                if self.position == self.chunk.len() {
+                    if let Err(error) = self.refill() {
+                        fail(format!("cannot read the input: {error}"));
+                    }
+                }
+                match self.chunk.get(self.position) {
+                    Some(&byte) if is_blank(byte) => self.position += 1,
+                    _ => return &self.chunk[self.position..],
+                }
+            }
+            fail(format!("line {}: over {MAX_BLANKS_IN_A_ROW} blanks in a row", self.line()))
+        }
+
+        /// Replaces the chunk with the next one, which is empty at the end of the input.
+        fn refill(&mut self) -> io::Result<()> {
+            self.earlier_lines += count_line_ends(self.earlier_byte, &self.chunk);
+            self.earlier_byte = self.chunk.last().copied().unwrap_or(b' ');
+            self.chunk.clear();
+            self.position = 0;
+
+            // Take what stdin has ready. To ask for more would keep a typist waiting.
+            self.chunk.extend_from_slice(self.stdin.fill_buf()?);
+            self.stdin.consume(self.chunk.len());
+
+            // Finish the last token. One that goes on past this is too long in any encoding.
+            let mut more = self.stdin.by_ref().bytes().take(4 * MAX_TOKEN_BYTES);
+            while self.encoding.ends_inside_a_token(&self.chunk) {
+                match more.next() {
+                    Some(byte) => self.chunk.push(byte?),
+                    None => break,
+                }
+            }
+
+            let is_plain = matches!(self.encoding, Encoding::Utf8) && self.chunk.is_ascii();
+            if !is_plain {
+                self.chunk = self.encoding.plain_text(&self.chunk).into_bytes();
+            }
+            Ok(())
+        }
+
+        fn warn_of_leftovers(&mut self) {
+            // At a terminal, to look past what has been typed would wait for Ctrl-D.
+            let is_used_up = self.chunk[self.position..].iter().all(|&byte| is_blank(byte));
+            if is_used_up && io::stdin().is_terminal() {
+                return;
+            }
+            if !self.token().is_empty() {
+                let line = self.line();
+                let _ = writeln!(io::stderr(), "warning: line {line}: extra input ignored");
+            }
         }
 
         fn reject(&self, expected: &str, token: &str) -> ! {
             let start: String = token.chars().take(12).collect();
-            let found = match token.len() {
-                0 => "the end of the input".to_string(),
-                1001.. => format!("{start:?}... (over 1000 bytes)"),
-                length if start.len() < length => format!("{start:?}... ({length} bytes)"),
-                _ => format!("{start:?}"),
+            let found = if token.is_empty() {
+                "the end of the input".to_string()
+            } else if token.len() > MAX_TOKEN_BYTES {
+                format!("{start:?}... (over {MAX_TOKEN_BYTES} bytes)")
+            } else if token.len() > start.len() {
+                format!("{start:?}... ({} bytes)", token.len())
+            } else {
+                format!("{token:?}")
             };
-            fail(format!("line {}: expected {expected}, found {found}", self.line))
+            fail(format!("line {}: expected {expected}, found {found}", self.line()))
         }
 
-        fn char(&mut self) -> Option<char> {
-            let next = self.decode();
-            if self.last == '\n' || (self.last == '\r' && next != Some('\n')) {
-                self.line += 1;
+        fn line(&self) -> usize {
+            let used = &self.chunk[..self.position];
+            1 + self.earlier_lines + count_line_ends(self.earlier_byte, used)
+        }
+    }
+
+    /// A space, or one of the five control characters from tab to carriage return.
+    fn is_blank(byte: u8) -> bool {
+        matches!(byte, b' ' | b'\t'..=b'\r')
+    }
+
+    /// A line ends with LF, with CR, or with both. `before` is the byte before the text.
+    fn count_line_ends(mut before: u8, text: &[u8]) -> usize {
+        let mut count = 0;
+        // With counts that fit in a byte, and `|` and `&`, which do not branch as `||` and `&&`
+        // do, the compiler looks at many bytes in one step.
+        for part in text.chunks(128) {
+            let mut in_part: u8 = 0;
+            for &byte in part {
+                let ends_a_line = (byte == b'\r') | ((byte == b'\n') & (before != b'\r'));
+                in_part += u8::from(ends_a_line);
+                before = byte;
             }
-            self.last = next.unwrap_or(' ');
-            next.map(|c| if c == '\u{feff}' { ' ' } else { c }) // a byte order mark
+            count += usize::from(in_part);
+        }
+        count
+    }
+
+    enum Encoding {
+        Utf8,
+        /// What PowerShell's `>` writes. The function joins two bytes in the right order.
+        Utf16(fn([u8; 2]) -> u16),
+    }
+
+    impl Encoding {
+        /// The text of `bytes`, with a plain space for a byte order mark or a special space.
+        fn plain_text(&self, bytes: &[u8]) -> String {
+            let text = match self {
+                Self::Utf8 => String::from_utf8_lossy(bytes).into_owned(),
+                Self::Utf16(join) => {
+                    let pairs = bytes.chunks_exact(2);
+                    let units: Vec<u16> = pairs.map(|pair| join([pair[0], pair[1]])).collect();
+                    String::from_utf16_lossy(&units)
+                }
+            };
+            let is_special = |c: char| c == '\u{feff}' || (c.is_whitespace() && !c.is_ascii());
+            text.replace(is_special, " ")
         }
 
-        fn decode(&mut self) -> Option<char> {
-            let unreadable = |error| fail(format!("cannot read the input: {error}"));
-            let mut bytes = (&mut self.reader).bytes().map(|byte| byte.unwrap_or_else(unreadable));
-            let first = bytes.next()?;
-            // UTF-16 opens with FE FF or FF FE, which tells the order of its bytes.
-            if let mark @ 0xfe.. = *self.first_byte.get_or_insert(first) {
-                let join = if mark == 0xff { u16::from_le_bytes } else { u16::from_be_bytes };
-                let unit = bytes.next().map(|second| join([first, second]).into());
-                return unit.and_then(char::from_u32).or(Some('\u{fffd}'));
-            }
-            // In UTF-8, the leading ones of a character's first byte count its bytes.
-            let mut all = [first].into_iter().chain(bytes).take(first.leading_ones().max(1) as _);
-            String::from_utf8_lossy(&[(); 8].map(|()| all.next().unwrap_or(0))).chars().next()
+        fn ends_inside_a_token(&self, bytes: &[u8]) -> bool {
+            let has_half_a_unit = matches!(self, Self::Utf16(_)) && bytes.len() % 2 == 1;
+            // No character takes more than four bytes.
+            let ending = self.plain_text(&bytes[bytes.len().saturating_sub(4)..]);
+            has_half_a_unit || ending.ends_with(|c: char| !c.is_whitespace())
         }
-    }
-
-    fn next_line(bytes: &[u8]) -> Option<&[u8]> {
-        ["\n", "\r\n", " \n", " \r\n"].iter().find_map(|end| bytes.strip_prefix(end.as_bytes()))
-    }
-
-    #[inline(always)]
-    fn leading_number<'a>(bytes: &'a [u8], range: &Range<i32>) -> Option<(i32, &'a [u8])> {
-        // Arithmetic in place of an `if`: the processor cannot guess a random sign.
-        let minus = usize::from(*range.start() < 0 && *bytes.first()? == b'-');
-        let digits = bytes.get(minus..minus + 8)?.iter().map_while(|&b| (b as char).to_digit(10));
-        let (size, length) = digits.fold((0, 0), |(n, length), d| (n * 10 + d, length + 1));
-        let number = size as i32 * (1 - 2 * minus as i32);
-        let fits = length > 0 && *range.start() <= number && number <= *range.end();
-        fits.then(|| (number, &bytes[minus + length..]))
-    }
-
-    fn letters(bytes: &[u8]) -> usize {
-        // With `&` and no early exit, the compiler checks 16 bytes in a few instructions.
-        let is_word = |run: &&[u8]| run.iter().fold(true, |all, b| all & b.is_ascii_lowercase());
-        let whole = 16 * bytes.chunks_exact(16).take_while(is_word).count();
-        whole + bytes[whole..].iter().take_while(|b| b.is_ascii_lowercase()).count()
     }
 }

@@ -25,9 +25,10 @@ fn main() {
         input.words(count, MAX_LENGTH, |word| append(&mut by_length[word.len()], word));
 
         for (length, letters) in by_length.iter().enumerate().skip(1) {
-            let count = (letters.len() / length) as u64;
-            if count > 0 {
-                write_sorted(letters, length, &mut Vec::from_iter(0..count), output)?;
+            let word_count = (letters.len() / length) as u64;
+            if word_count > 0 {
+                let mut keys: Vec<u64> = (0..word_count).collect();
+                write_sorted(letters, length, &mut keys, output)?;
             }
         }
         Ok(())
@@ -37,8 +38,10 @@ fn main() {
 /// A list that has grown long gets its room at once: doubling would copy it into fresh memory
 /// again and again, and fresh memory is the largest cost here.
 fn append(letters: &mut Vec<u8>, word: &[u8]) {
-    if letters.len() > 1 << 14 && letters.capacity() < 1 << 20 {
-        letters.reserve(1 << 20);
+    const LONG_LIST_BYTES: usize = 16 * 1024;
+    const ROOM_BYTES: usize = 1024 * 1024;
+    if letters.len() > LONG_LIST_BYTES && letters.capacity() < ROOM_BYTES {
+        letters.reserve(ROOM_BYTES);
     }
     letters.extend_from_slice(word);
 }
@@ -52,12 +55,16 @@ fn write_sorted(
     output: &mut Output,
 ) -> io::Result<()> {
     let index = |key: u64| key % (1 << INDEX_BITS);
-    let word = |key: u64| &letters[index(key) as usize * length..][..length];
+    let word = |key: u64| {
+        let start = index(key) as usize * length;
+        &letters[start..start + length]
+    };
 
     // Count the letters that every word starts with. If that is all of them, it is one word.
     let first = word(keys[0]);
     let mut shared = length;
     for &key in &keys[1..] {
+        // Comparing slices is fast, so letters are counted only where that finds a difference.
         if shared > 0 && word(key)[..shared] != first[..shared] {
             shared = word(key).iter().zip(first).take_while(|(a, b)| a == b).count();
         }
@@ -68,181 +75,269 @@ fn write_sorted(
     }
 
     for key in keys.iter_mut() {
-        let next = word(*key)[shared..].iter().take(KEY_LETTERS);
-        let packed = next.fold(0, |packed, &letter| packed << 8 | u64::from(letter));
-        *key = packed << INDEX_BITS | index(*key);
+        let mut packed = 0;
+        for &letter in word(*key)[shared..].iter().take(KEY_LETTERS) {
+            packed = (packed << 8) | u64::from(letter);
+        }
+        *key = (packed << INDEX_BITS) | index(*key);
     }
     keys.sort_unstable();
 
     // Keys with the same five letters are now side by side, and each such run is a group.
     let mut rest = keys;
-    while let Some(&head) = rest.first() {
-        let ties = rest.iter().take_while(|&&key| key >> INDEX_BITS == head >> INDEX_BITS);
-        let (group, after) = rest.split_at_mut(ties.count());
+    while !rest.is_empty() {
+        let packed = rest[0] >> INDEX_BITS;
+        let ties = rest.iter().take_while(|&&key| key >> INDEX_BITS == packed).count();
+        let (group, after) = rest.split_at_mut(ties);
         write_sorted(letters, length, group, output)?;
         rest = after;
     }
     Ok(())
 }
 
-// ---- Input block: a copy of src/input.rs, so that this file pastes alone ----
-#[allow(dead_code)] // No one solution needs all of it.
+// ---- Input block: copied from src/input.rs, so that this file pastes alone ----
 mod input {
+    use std::fmt::Display;
     use std::io::{self, BufRead, BufReader, BufWriter, IsTerminal, Read, Write};
-    use std::{fmt::Display, ops::RangeInclusive as Range, str::FromStr};
+    use std::ops::RangeInclusive;
+    use std::str::FromStr;
+
+    const BUFFER_BYTES: usize = 64 * 1024;
+    // With these two limits, an input that never ends is refused.
+    const MAX_TOKEN_BYTES: usize = 1000;
+    const MAX_BLANKS_IN_A_ROW: usize = 10_000_000;
 
     pub type Output = BufWriter<io::StdoutLock<'static>>;
 
     /// Runs `solve` on stdin and stdout, then reports a failed write or unread input.
     pub fn run(solve: impl FnOnce(&mut Input, &mut Output) -> io::Result<()>) {
-        let reader = BufReader::with_capacity(1 << 16, io::stdin().lock());
-        let mut input = Input { reader, first_byte: None, line: 0, last: '\n' };
-        let mut output = BufWriter::with_capacity(1 << 16, io::stdout().lock());
+        let mut input = Input::new();
+        let mut output = BufWriter::with_capacity(BUFFER_BYTES, io::stdout().lock());
         match solve(&mut input, &mut output).and_then(|()| output.flush()) {
-            Err(error) if error.kind() == io::ErrorKind::BrokenPipe => return,
-            result => result.unwrap_or_else(|e| fail(format!("cannot write the answer: {e}"))),
-        }
-        // At a terminal, look only at what is typed already: more would wait for Ctrl-D.
-        let waiting = !String::from_utf8_lossy(input.reader.buffer()).trim().is_empty();
-        if (waiting || !io::stdin().is_terminal()) && !input.token().is_empty() {
-            let _ = writeln!(io::stderr(), "warning: line {}: extra input ignored", input.line);
+            Ok(()) => input.warn_of_leftovers(),
+            // A reader such as `head` has seen enough.
+            Err(error) if error.kind() == io::ErrorKind::BrokenPipe => {}
+            Err(error) => fail(format!("cannot write the answer: {error}")),
         }
     }
 
     fn fail(message: String) -> ! {
+        // Unlike `eprintln!`, this does not panic if stderr is closed.
         let _ = writeln!(io::stderr(), "error: {message}");
         std::process::exit(1)
     }
 
+    /// Reads tokens: the runs of text between blanks.
     pub struct Input {
-        reader: BufReader<io::StdinLock<'static>>,
-        first_byte: Option<u8>,
-        line: usize, // the line of `last`, the character that was read last
-        last: char,
+        stdin: BufReader<io::StdinLock<'static>>,
+        encoding: Encoding,
+        /// The part of the input in hand, as plain text. It never ends inside a token.
+        chunk: Vec<u8>,
+        /// How much of the chunk has been used.
+        position: usize,
+        /// How many lines ended before this chunk, and the last byte before it.
+        earlier_lines: usize,
+        earlier_byte: u8,
     }
 
     impl Input {
+        fn new() -> Self {
+            let mut stdin = BufReader::with_capacity(BUFFER_BYTES, io::stdin().lock());
+            // UTF-16 opens with FF FE or FE FF. Neither byte occurs in UTF-8.
+            let encoding = match stdin.fill_buf() {
+                Ok([0xff, ..]) => Encoding::Utf16(u16::from_le_bytes),
+                Ok([0xfe, ..]) => Encoding::Utf16(u16::from_be_bytes),
+                _ => Encoding::Utf8,
+            };
+            // There is room for the end of a token, so that the chunk never has to move.
+            let chunk = Vec::with_capacity(2 * BUFFER_BYTES);
+            Self { stdin, encoding, chunk, position: 0, earlier_lines: 0, earlier_byte: b' ' }
+        }
+
         /// One number: `let n = input.number("a count", 1..=100);`
-        pub fn number<T: FromStr + Ord + Display>(&mut self, what: &str, range: Range<T>) -> T {
-            let token = self.token();
-            let number = token.parse().ok().filter(|n| range.contains(n) && token.len() <= 1000);
-            let expected = || format!("{what} from {} to {}", range.start(), range.end());
-            number.unwrap_or_else(|| self.reject(&expected(), &token))
-        }
-
-        /// Pairs: `input.pairs(m, "a vertex", 1..=n, |u, v| edges.push((u, v)));`
-        #[inline(always)]
-        pub fn pairs<F>(&mut self, mut count: usize, what: &str, range: Range<i32>, mut take: F)
+        pub fn number<T>(&mut self, what: &str, range: RangeInclusive<T>) -> T
         where
-            F: FnMut(i32, i32),
+            T: FromStr + PartialOrd + Display,
         {
-            while count > 0 {
-                take(self.number(what, range.clone()), self.number(what, range.clone()));
-                count -= 1 + self.in_bulk(count - 1, |bytes| {
-                    let (first, rest) = leading_number(bytes, &range)?;
-                    let (second, rest) = leading_number(rest.strip_prefix(b" ")?, &range)?;
-                    let rest = next_line(rest)?;
-                    take(first, second);
-                    Some(rest)
-                });
-            }
-        }
-
-        /// Words of letters a-z: `input.words(n, 50, |word| words.push(word.to_vec()));`
-        pub fn words(&mut self, mut count: usize, longest: usize, mut take: impl FnMut(&[u8])) {
-            while count > 0 {
-                let word = self.token();
-                if !(1..=longest).contains(&word.len()) || letters(word.as_bytes()) < word.len() {
-                    self.reject(&format!("a word of 1 to {longest} letters a-z"), &word);
+            let token = self.token();
+            match token.parse() {
+                Ok(number) if range.contains(&number) && token.len() <= MAX_TOKEN_BYTES => number,
+                _ => {
+                    let expected = format!("{what} from {} to {}", range.start(), range.end());
+                    self.reject(&expected, &token)
                 }
-                take(word.as_bytes());
-                count -= 1 + self.in_bulk(count - 1, |bytes| {
-                    let (word, rest) = bytes.split_at(letters(bytes));
-                    let rest = next_line(rest).filter(|_| (1..=longest).contains(&word.len()))?;
-                    take(word);
-                    Some(rest)
-                });
             }
         }
 
-        /// The fast path: counts the buffered lines that `take` can read. It returns what follows.
-        #[inline(always)]
-        fn in_bulk(&mut self, most: usize, mut take: impl FnMut(&[u8]) -> Option<&[u8]>) -> usize {
-            let utf8 = self.first_byte < Some(0xfe);
-            while utf8 && matches!(self.reader.buffer(), [b' ' | b'\r' | b'\n', ..]) {
-                self.char();
-            }
-            let most = if utf8 && self.last == '\n' { most } else { 0 };
-            let (mut rest, mut lines) = (self.reader.buffer(), 0);
-            while lines < most {
-                let Some(after) = take(rest) else { break };
-                (rest, lines) = (after, lines + 1);
-            }
-            self.reader.consume(self.reader.buffer().len() - rest.len());
-            self.line += lines;
-            lines
-        }
-
+        /// The next token, or an empty string at the end of the input.
         fn token(&mut self) -> String {
-            let chars = std::iter::from_fn(|| self.char()).skip_while(|c| c.is_whitespace());
-            chars.take_while(|c| !c.is_whitespace()).take(1001).collect()
+            let rest = self.skip_blanks();
+            let length = rest.iter().take_while(|&&byte| !is_blank(byte)).count();
+            let token = String::from_utf8_lossy(&rest[..length]).into_owned();
+            self.position += length;
+            token
+        }
+
+        /// Moves to the next token, and returns the chunk from there on.
+        #[inline(always)] // Saves a call for each token.
+        fn skip_blanks(&mut self) -> &[u8] {
+            for _ in 0..=MAX_BLANKS_IN_A_ROW {
+                if self.position == self.chunk.len() {
+                    if let Err(error) = self.refill() {
+                        fail(format!("cannot read the input: {error}"));
+                    }
+                }
+                match self.chunk.get(self.position) {
+                    Some(&byte) if is_blank(byte) => self.position += 1,
+                    _ => return &self.chunk[self.position..],
+                }
+            }
+            fail(format!("line {}: over {MAX_BLANKS_IN_A_ROW} blanks in a row", self.line()))
+        }
+
+        /// Replaces the chunk with the next one, which is empty at the end of the input.
+        fn refill(&mut self) -> io::Result<()> {
+            self.earlier_lines += count_line_ends(self.earlier_byte, &self.chunk);
+            self.earlier_byte = self.chunk.last().copied().unwrap_or(b' ');
+            self.chunk.clear();
+            self.position = 0;
+
+            // Take what stdin has ready. To ask for more would keep a typist waiting.
+            self.chunk.extend_from_slice(self.stdin.fill_buf()?);
+            self.stdin.consume(self.chunk.len());
+
+            // Finish the last token. One that goes on past this is too long in any encoding.
+            let mut more = self.stdin.by_ref().bytes().take(4 * MAX_TOKEN_BYTES);
+            while self.encoding.ends_inside_a_token(&self.chunk) {
+                match more.next() {
+                    Some(byte) => self.chunk.push(byte?),
+                    None => break,
+                }
+            }
+
+            let is_plain = matches!(self.encoding, Encoding::Utf8) && self.chunk.is_ascii();
+            if !is_plain {
+                self.chunk = self.encoding.plain_text(&self.chunk).into_bytes();
+            }
+            Ok(())
+        }
+
+        fn warn_of_leftovers(&mut self) {
+            // At a terminal, to look past what has been typed would wait for Ctrl-D.
+            let is_used_up = self.chunk[self.position..].iter().all(|&byte| is_blank(byte));
+            if is_used_up && io::stdin().is_terminal() {
+                return;
+            }
+            if !self.token().is_empty() {
+                let line = self.line();
+                let _ = writeln!(io::stderr(), "warning: line {line}: extra input ignored");
+            }
         }
 
         fn reject(&self, expected: &str, token: &str) -> ! {
             let start: String = token.chars().take(12).collect();
-            let found = match token.len() {
-                0 => "the end of the input".to_string(),
-                1001.. => format!("{start:?}... (over 1000 bytes)"),
-                length if start.len() < length => format!("{start:?}... ({length} bytes)"),
-                _ => format!("{start:?}"),
+            let found = if token.is_empty() {
+                "the end of the input".to_string()
+            } else if token.len() > MAX_TOKEN_BYTES {
+                format!("{start:?}... (over {MAX_TOKEN_BYTES} bytes)")
+            } else if token.len() > start.len() {
+                format!("{start:?}... ({} bytes)", token.len())
+            } else {
+                format!("{token:?}")
             };
-            fail(format!("line {}: expected {expected}, found {found}", self.line))
+            fail(format!("line {}: expected {expected}, found {found}", self.line()))
         }
 
-        fn char(&mut self) -> Option<char> {
-            let next = self.decode();
-            if self.last == '\n' || (self.last == '\r' && next != Some('\n')) {
-                self.line += 1;
+        fn line(&self) -> usize {
+            let used = &self.chunk[..self.position];
+            1 + self.earlier_lines + count_line_ends(self.earlier_byte, used)
+        }
+    }
+
+    /// A space, or one of the five control characters from tab to carriage return.
+    fn is_blank(byte: u8) -> bool {
+        matches!(byte, b' ' | b'\t'..=b'\r')
+    }
+
+    /// A line ends with LF, with CR, or with both. `before` is the byte before the text.
+    fn count_line_ends(mut before: u8, text: &[u8]) -> usize {
+        let mut count = 0;
+        // With counts that fit in a byte, and `|` and `&`, which do not branch as `||` and `&&`
+        // do, the compiler looks at many bytes in one step.
+        for part in text.chunks(128) {
+            let mut in_part: u8 = 0;
+            for &byte in part {
+                let ends_a_line = (byte == b'\r') | ((byte == b'\n') & (before != b'\r'));
+                in_part += u8::from(ends_a_line);
+                before = byte;
             }
-            self.last = next.unwrap_or(' ');
-            next.map(|c| if c == '\u{feff}' { ' ' } else { c }) // a byte order mark
+            count += usize::from(in_part);
+        }
+        count
+    }
+
+    enum Encoding {
+        Utf8,
+        /// What PowerShell's `>` writes. The function joins two bytes in the right order.
+        Utf16(fn([u8; 2]) -> u16),
+    }
+
+    impl Encoding {
+        /// The text of `bytes`, with a plain space for a byte order mark or a special space.
+        fn plain_text(&self, bytes: &[u8]) -> String {
+            let text = match self {
+                Self::Utf8 => String::from_utf8_lossy(bytes).into_owned(),
+                Self::Utf16(join) => {
+                    let pairs = bytes.chunks_exact(2);
+                    let units: Vec<u16> = pairs.map(|pair| join([pair[0], pair[1]])).collect();
+                    String::from_utf16_lossy(&units)
+                }
+            };
+            let is_special = |c: char| c == '\u{feff}' || (c.is_whitespace() && !c.is_ascii());
+            text.replace(is_special, " ")
         }
 
-        fn decode(&mut self) -> Option<char> {
-            let unreadable = |error| fail(format!("cannot read the input: {error}"));
-            let mut bytes = (&mut self.reader).bytes().map(|byte| byte.unwrap_or_else(unreadable));
-            let first = bytes.next()?;
-            // UTF-16 opens with FE FF or FF FE, which tells the order of its bytes.
-            if let mark @ 0xfe.. = *self.first_byte.get_or_insert(first) {
-                let join = if mark == 0xff { u16::from_le_bytes } else { u16::from_be_bytes };
-                let unit = bytes.next().map(|second| join([first, second]).into());
-                return unit.and_then(char::from_u32).or(Some('\u{fffd}'));
+        fn ends_inside_a_token(&self, bytes: &[u8]) -> bool {
+            let has_half_a_unit = matches!(self, Self::Utf16(_)) && bytes.len() % 2 == 1;
+            // No character takes more than four bytes.
+            let ending = self.plain_text(&bytes[bytes.len().saturating_sub(4)..]);
+            has_half_a_unit || ending.ends_with(|c: char| !c.is_whitespace())
+        }
+    }
+
+    // -- For `words` --
+
+    impl Input {
+        /// Words of letters a-z: `input.words(n, 50, |word| words.push(word.to_vec()));`
+        pub fn words(&mut self, count: usize, longest: usize, mut take: impl FnMut(&[u8])) {
+            let lengths = 1..=longest.min(MAX_TOKEN_BYTES);
+            for _ in 0..count {
+                let rest = self.skip_blanks();
+                let (word, after) = rest.split_at(count_leading_letters(rest));
+                let is_whole_token = after.is_empty() || is_blank(after[0]);
+                if !is_whole_token || !lengths.contains(&word.len()) {
+                    let token = self.token();
+                    self.reject(&format!("a word of 1 to {longest} letters a-z"), &token);
+                }
+                take(word);
+                self.position += word.len();
             }
-            // In UTF-8, the leading ones of a character's first byte count its bytes.
-            let mut all = [first].into_iter().chain(bytes).take(first.leading_ones().max(1) as _);
-            String::from_utf8_lossy(&[(); 8].map(|()| all.next().unwrap_or(0))).chars().next()
         }
     }
 
-    fn next_line(bytes: &[u8]) -> Option<&[u8]> {
-        ["\n", "\r\n", " \n", " \r\n"].iter().find_map(|end| bytes.strip_prefix(end.as_bytes()))
-    }
-
-    #[inline(always)]
-    fn leading_number<'a>(bytes: &'a [u8], range: &Range<i32>) -> Option<(i32, &'a [u8])> {
-        // Arithmetic in place of an `if`: the processor cannot guess a random sign.
-        let minus = usize::from(*range.start() < 0 && *bytes.first()? == b'-');
-        let digits = bytes.get(minus..minus + 8)?.iter().map_while(|&b| (b as char).to_digit(10));
-        let (size, length) = digits.fold((0, 0), |(n, length), d| (n * 10 + d, length + 1));
-        let number = size as i32 * (1 - 2 * minus as i32);
-        let fits = length > 0 && *range.start() <= number && number <= *range.end();
-        fits.then(|| (number, &bytes[minus + length..]))
-    }
-
-    fn letters(bytes: &[u8]) -> usize {
-        // With `&` and no early exit, the compiler checks 16 bytes in a few instructions.
-        let is_word = |run: &&[u8]| run.iter().fold(true, |all, b| all & b.is_ascii_lowercase());
-        let whole = 16 * bytes.chunks_exact(16).take_while(is_word).count();
-        whole + bytes[whole..].iter().take_while(|b| b.is_ascii_lowercase()).count()
+    fn count_leading_letters(text: &[u8]) -> usize {
+        let mut count = 0;
+        for part in text.chunks_exact(16) {
+            // With no early exit, the compiler checks all 16 bytes in one step.
+            let mut are_letters = true;
+            for byte in part {
+                are_letters &= byte.is_ascii_lowercase();
+            }
+            if !are_letters {
+                break;
+            }
+            count += part.len();
+        }
+        count + text[count..].iter().take_while(|byte| byte.is_ascii_lowercase()).count()
     }
 }

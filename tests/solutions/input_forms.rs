@@ -10,7 +10,7 @@ use itertools::Itertools;
 
 type Form = (&'static str, fn(&str) -> Vec<u8>);
 
-pub const FORMS: [Form; 16] = [
+pub const FORMS: [Form; 18] = [
     ("trailing spaces", |text| text.replace('\n', " \n").into()),
     ("trailing spaces and crlf", |text| text.replace('\n', " \r\n").into()),
     ("a number to a line", |text| text.replace(' ', "\n").into()),
@@ -25,6 +25,8 @@ pub const FORMS: [Form; 16] = [
     ("UTF-16 LE", |text| utf16(text, u16::to_le_bytes)),
     ("UTF-16 BE", |text| utf16(&text.replace(' ', "\u{a0}"), u16::to_be_bytes)),
     ("no-break spaces", |text| text.replace(' ', "\u{a0}").replace('\n', "\u{a0}\n").into()),
+    ("one line of no-break spaces", |text| text.replace([' ', '\n'], "\u{a0}").into()),
+    ("ideographic spaces", |text| text.replace([' ', '\n'], "\u{3000}").into()),
     ("plus signs", |text| before_numbers(text, "+")),
     ("leading zeros", |text| before_numbers(text, "000000")),
 ];
@@ -43,6 +45,7 @@ pub fn add(suite: &mut Suite, shipped: &'static Shipped) {
     suite.add("input::leftovers", leftovers);
     suite.add("input::out_of_range", |problem| out_of_range(problem, shipped.refused));
     suite.add("input::broken", broken);
+    suite.add("input::longer_than_a_buffer", longer_than_a_buffer);
     if let Some((heading, record)) = shipped.long_input {
         suite.add("input::faults_after_many_buffers", |problem| {
             faults_after_many_buffers(problem, heading, record)
@@ -62,6 +65,16 @@ fn untidy_forms(problem: &Problem) -> Result<()> {
             let quiet = run.ruling.is_accepted() && run.stderr.is_empty();
             ensure!(quiet && output == clean, "{name}: {}", run.stderr);
         }
+    }
+    Ok(())
+}
+
+/// Runs of blanks push the tokens across the ends of buffers.
+fn longer_than_a_buffer(problem: &Problem) -> Result<()> {
+    let (input, clean) = basic(problem)?;
+    let spread = input.replace('\n', &format!("{}\n", " ".repeat(65_533)));
+    for (name, form) in FORMS {
+        ensure!(answer(&tuned(problem)?, form(&spread))? == clean, "{name}");
     }
     Ok(())
 }
@@ -121,7 +134,7 @@ fn broken(problem: &Problem) -> Result<()> {
         (b"three\n", r#"found "three""#),
         (b"99999999999999999999999\n", r#"found "999999999999"... (23 bytes)"#),
         (b"\x7fELF\x02\x01\0\xc3", "found \"\\u{7f}ELF\\u{2}\\u{1}\\0\u{fffd}\""),
-        (b"\xff\xfe1", "found \"\u{fffd}\""),
+        (b"\xff\xfe\0\xd8", "found \"\u{fffd}\""),
         (long_number.as_bytes(), "(over 1000 bytes)"),
     ];
     for (input, ending) in inputs {
@@ -139,6 +152,8 @@ fn faults_after_many_buffers(problem: &Problem, heading: &str, record: &str) -> 
         let line = refusal(problem, input)?;
         ensure!(line.starts_with("50002: "), "{line_end:?}: {line}");
     }
+    let in_utf16 = utf16(&format!("{heading}\n{before}?\n{after}"), u16::to_le_bytes);
+    ensure!(refusal(problem, in_utf16)?.starts_with("50002: "));
     let too_long = "a".repeat(501);
     for fault in ["1 1000001", "-1000001 1", "1 2x", "1-2", "- 1", "1 4294967297", &too_long] {
         let line = refusal(problem, format!("{heading}\n{}{fault}\n{after}", record.repeat(9)))?;

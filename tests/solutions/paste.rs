@@ -41,7 +41,6 @@ fn compiles_without_a_warning(referee: &Referee) -> Result<()> {
 
 pub fn io_blocks_are_current(problem: &Problem) -> Result<()> {
     let source = blocks::read(&problem.solution)?;
-    ensure!(blocks::KEPT_CURRENT.contains(&problem.id.as_str()), "`cargo sync-io` skips it");
     ensure!(
         source == blocks::refreshed(&problem.root, &source)?,
         "an I/O block differs from src/input.rs or src/output.rs: edit it there, \

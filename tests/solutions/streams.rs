@@ -12,6 +12,7 @@ use std::time::{Duration, Instant};
 pub fn add(suite: &mut Suite) {
     suite.add("streams::byte_by_byte", byte_by_byte);
     suite.add("streams::pipe_stays_open", pipe_stays_open);
+    suite.add("streams::endless", endless);
     suite.add("streams::stdout_closed", stdout_closed);
     #[cfg(unix)]
     suite.add("streams::terminal", terminal);
@@ -80,6 +81,29 @@ fn pipe_stays_open(problem: &Problem) -> Result<()> {
     ensure!(reader.join().ok().context("the reader panicked")?? == expected.as_bytes());
     drop(stdin);
     ends_quietly(child, "")
+}
+
+fn endless(problem: &Problem) -> Result<()> {
+    let inputs: [(&[u8], &[u8], &str); 4] = [
+        (b"", b"\0", "(over 1000 bytes)"),
+        (b"\xff\xfe", b"\0\0", "(over 1000 bytes)"),
+        (b"\xfe\xff", b"\x001", "(over 1000 bytes)"),
+        (b"", b"\n", "over 10000000 blanks in a row"),
+    ];
+    for (opening, repeated, limit) in inputs {
+        let (child, mut stdin) = start_piped(problem, Stdio::piped())?;
+        std::thread::spawn(move || -> std::io::Result<()> {
+            stdin.write_all(opening)?;
+            let piece = repeated.repeat(4096);
+            loop {
+                stdin.write_all(&piece)?;
+            }
+        });
+        let output = finish(child)?;
+        let names_the_limit = String::from_utf8_lossy(&output.stderr).trim_end().ends_with(limit);
+        ensure!(output.status.code() == Some(1) && names_the_limit, "{output:?}");
+    }
+    Ok(())
 }
 
 fn stdout_closed(problem: &Problem) -> Result<()> {

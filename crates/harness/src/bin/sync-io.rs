@@ -1,13 +1,13 @@
 //! `cargo sync-io`: copies src/input.rs and src/output.rs into the five solutions.
 
 use anyhow::{Context, Result};
-use boj_harness::{blocks, cargo_env, problem::Problem};
+use boj_harness::{blocks, cargo_env, problem::Problem, problems::BUILT_IN};
 
 fn main() -> Result<()> {
     let root = cargo_env::package_folder()?.join("../..");
-    for id in blocks::KEPT_CURRENT {
+    for id in BUILT_IN.iter().map(|problem| problem.id) {
         let path = Problem::load(&root, id)?.solution;
-        if !path.exists() {
+        if !blocks::carries_input_block(&path) {
             continue;
         }
         let old = blocks::read(&path)?;
