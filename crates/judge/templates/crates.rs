@@ -5,9 +5,17 @@
 use itertools::Itertools;
 use proconio::input;
 
-fn main() {
+fn solve() {
     // A sum of two numbers, to show reading and writing: put your solution in its place.
     input! { a: i64, b: i64 }
     let answers = [a + b];
     println!("{}", answers.iter().join("\n"));
+}
+
+/// The judge lets the stack grow large, and `cargo run` does not. So that deep recursion works
+/// in both, `solve` gets a thread with a large stack. Only the part that is used takes memory.
+fn main() {
+    let stack_bytes = 512 * 1024 * 1024;
+    let solver = std::thread::Builder::new().stack_size(stack_bytes).spawn(solve);
+    solver.expect("cannot start a thread").join().expect("`solve` has panicked");
 }

@@ -2,59 +2,105 @@
 
 use std::io::{self, BufWriter, Write};
 
-fn main() -> io::Result<()> {
+fn solve() -> io::Result<()> {
     let mut input = Scanner::default();
     let mut output = BufWriter::new(io::stdout().lock());
     // A sum of two numbers, to show reading and writing: put your solution in its place.
-    let (a, b): (i64, i64) = (input.value(), input.value());
+    let a: i64 = input.value();
+    let b: i64 = input.value();
     writeln!(output, "{}", a + b)?;
     output.flush()
 }
 
-/// Reads a line only when it is needed, and copes with CRLF, a BOM and no-break spaces.
+/// The judge lets the stack grow large, and `cargo run` does not. So that deep recursion works
+/// in both, `solve` gets a thread with a large stack. Only the part that is used takes memory.
+fn main() -> io::Result<()> {
+    let stack_bytes = 512 * 1024 * 1024;
+    let solver = std::thread::Builder::new().stack_size(stack_bytes).spawn(solve)?;
+    solver.join().expect("`solve` has panicked")
+}
+
+/// Reads a line only when it is needed, so it suits interactive problems too.
 #[derive(Default)]
 struct Scanner {
+    /// The line in hand, and how many of its bytes have been used.
     text: String,
     used: usize,
 }
 
-#[allow(dead_code)]
+#[allow(dead_code)] // Few problems need every method.
 impl Scanner {
     /// The next token as a number, a `String`, a `char`, or any other `FromStr` type.
     fn value<T: std::str::FromStr>(&mut self) -> T {
         let token = self.token().expect("the input has ended");
-        token.parse().unwrap_or_else(|_| panic!("{token:?} is no {}", std::any::type_name::<T>()))
+        match token.parse() {
+            Ok(value) => value,
+            Err(_) => panic!("cannot read {token:?} as {}", std::any::type_name::<T>()),
+        }
     }
 
-    /// Whether no token is left, past any blank lines: `while !input.at_end() { ... }`
-    fn at_end(&mut self) -> bool {
-        while self.text[self.used..].trim_start().is_empty() && self.read_line().is_some() {}
-        self.text.is_empty()
-    }
-
+    /// The next run of text between blanks, or `None` at the end.
     fn token(&mut self) -> Option<&str> {
-        let rest = (!self.at_end()).then(|| self.text[self.used..].trim_start())?;
-        let (token, after) = rest.split_at(rest.bytes().take_while(|&byte| byte > b' ').count());
-        self.used = self.text.len() - after.trim_start().len();
-        Some(token)
+        if self.at_end() {
+            return None;
+        }
+        self.skip_blanks();
+        let start = self.used;
+        let end = match self.text[start..].find(is_blank) {
+            Some(length) => start + length,
+            None => self.text.len(),
+        };
+        self.used = end;
+        self.skip_blanks();
+        Some(&self.text[start..end])
     }
 
     /// The rest of this line if a token is left on it, else the next line; `None` at the end.
     fn line(&mut self) -> Option<&str> {
         if self.used == self.text.len() {
-            self.read_line()?;
+            self.read_line();
         }
-        let start = std::mem::replace(&mut self.used, self.text.len());
+        if self.text.is_empty() {
+            return None;
+        }
+        let start = self.used;
+        self.used = self.text.len();
         Some(self.text[start..].trim_end_matches(['\r', '\n']))
     }
 
-    fn read_line(&mut self) -> Option<()> {
+    /// Whether no token is left, past any blank lines: `while !input.at_end() { ... }`
+    fn at_end(&mut self) -> bool {
+        while self.text[self.used..].chars().all(is_blank) {
+            self.read_line();
+            if self.text.is_empty() {
+                return true;
+            }
+        }
+        false
+    }
+
+    fn skip_blanks(&mut self) {
+        let rest = self.text[self.used..].trim_start_matches(is_blank);
+        self.used = self.text.len() - rest.len();
+    }
+
+    /// Leaves the text empty at the end of the input.
+    fn read_line(&mut self) {
         self.text.clear();
         self.used = 0;
         io::stdin().read_line(&mut self.text).expect("cannot read the input as UTF-8");
+        // Editors may add a byte order mark, and web pages bring no-break spaces.
         if !self.text.is_ascii() {
             self.text = self.text.replace('\u{feff}', "").replace('\u{a0}', " ");
         }
-        (!self.text.is_empty()).then_some(())
+        // Some old files end with Ctrl-Z or zero bytes.
+        while self.text.ends_with(['\u{1a}', '\0']) {
+            self.text.pop();
+        }
     }
+}
+
+/// The control characters, such as tab and the line ends, all come before the space.
+fn is_blank(c: char) -> bool {
+    c <= ' ' || c.is_whitespace()
 }

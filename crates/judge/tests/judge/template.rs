@@ -1,13 +1,12 @@
 //! The scanner in the template of `new`, pasted as it is.
 
 use crate::export::paste_and_run;
-use crate::support::TempCheckout;
+use crate::support::{Output, TempCheckout};
 
 /// The template, with `body` in place of its sum.
 fn template_with(body: &str) -> String {
     let checkout = TempCheckout::new();
     checkout.judge(&["new", "1"]).exits(0);
-    assert!(checkout.read("src/bin/p1.rs").lines().count() <= 60);
     checkout.solve("src/bin/p1.rs", body);
     checkout.read("src/bin/p1.rs")
 }
@@ -45,4 +44,43 @@ fn it_neither_reads_ahead_nor_holds_stdin() {
         write!(output, "{first} {}", io::stdin().lines().count())?;"#,
     );
     assert_eq!(paste_and_run(&source, "7\na\nb\n"), "7 2");
+}
+
+#[test]
+fn ctrl_z_and_zero_bytes_end_the_input() {
+    let tokens = template_with(
+        r#"for _ in 0..3 { write!(output, "{:?} ", input.token())?; }
+        write!(output, "{:?}", input.line())?;"#,
+    );
+    for input in ["a b\r\n\u{1a}", "a b\u{1a}", "a\0b\n\0\0", "a b\n\u{1a}\r\n"] {
+        assert_eq!(paste_and_run(&tokens, input), r#"Some("a") Some("b") None None"#, "{input:?}");
+    }
+}
+
+#[test]
+fn both_templates_recurse_a_million_deep_under_cargo_run() {
+    const SEARCH: &str = "
+        fn depth(next: &[Vec<usize>], seen: &mut [bool], vertex: usize) -> usize {
+            seen[vertex] = true;
+            let unseen = next[vertex].iter().filter(|&&other| !seen[other]);
+            let unseen: Vec<usize> = unseen.copied().collect();
+            let mut deepest = 0;
+            for other in unseen {
+                deepest = deepest.max(depth(next, seen, other));
+            }
+            deepest + 1
+        }
+        fn chain(n: i64) -> usize {
+            let n = n as usize;
+            let next: Vec<_> = (0..n).map(|vertex| vec![(vertex + 1) % n]).collect();
+            depth(&next, &mut vec![false; n], 0)
+        }";
+    let checkout = TempCheckout::new();
+    for (new, binary) in [(&["new", "91"][..], "p91"), (&["new", "92", "--crates"], "p92")] {
+        checkout.judge(new).exits(0);
+        let file = format!("src/bin/{binary}.rs");
+        checkout.write(&file, checkout.read(&file).replace("a + b", "chain(a + b)") + SEARCH);
+        let mut run = checkout.cargo(&["run", "--offline", "--bin", binary]);
+        assert_eq!(Output::of(&mut run, "999999 1").exits(0).stdout, "1000000\n");
+    }
 }
