@@ -11,7 +11,7 @@ mod programs;
 mod shipped;
 mod streams;
 
-use anyhow::{ensure, Context, Result};
+use anyhow::{ensure, Result};
 use boj_harness::build::Builder;
 use boj_harness::problem::Problem;
 use boj_harness::problems::BuiltIn;
@@ -63,9 +63,13 @@ fn trials_of(project: &Project, id: &str) -> Result<Vec<Trial>> {
     let referee = Arc::new(Referee::new(problem, builder));
     let mut suite = Suite { referee, trials: Vec::new() };
     cases::add(&mut suite)?;
+    if let Some(built_in) = BuiltIn::of(id) {
+        if suite.referee.problem.plain_solution.exists() {
+            differential::add(&mut suite, built_in);
+        }
+    }
     if let Some(shipped) = Shipped::of(&suite.referee.problem) {
         suite.add("io_blocks", paste::io_blocks_are_current);
-        differential::add(&mut suite, BuiltIn::of(id).context("it has no generator")?);
         input_forms::add(&mut suite, shipped);
         input_limits::add(&mut suite, shipped);
         streams::add(&mut suite);

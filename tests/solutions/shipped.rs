@@ -2,6 +2,7 @@
 
 use crate::input_limits::{most_discs, most_edges, most_points, most_rows, most_words};
 use anyhow::Result;
+use boj_harness::blocks;
 use boj_harness::problem::Problem;
 use boj_harness::referee::Referee;
 
@@ -92,7 +93,9 @@ pub const SHIPPED: [Shipped; 5] = [
 ];
 
 impl Shipped {
+    /// `None` where a user has put a solution of their own in the shipped one's place.
     pub fn of(problem: &Problem) -> Option<&'static Self> {
-        SHIPPED.iter().find(|shipped| shipped.id == problem.id)
+        let shipped = SHIPPED.iter().find(|shipped| shipped.id == problem.id)?;
+        blocks::carries_input_block(&problem.solution).then_some(shipped)
     }
 }

@@ -35,3 +35,28 @@ fn it_tests_the_checkout_that_it_runs_in() {
     fs::remove_dir_all(copied.join("src/bin")).unwrap();
     cargo_test(&copied, &basic).exits(1).says("there is no problem to test");
 }
+
+#[test]
+fn a_user_may_take_over_or_delete_a_shipped_solution() {
+    let checkout = TempCheckout::new();
+    let plain = "fn main() {
+        let discs: u32 = std::io::stdin().lines().next().unwrap().unwrap().parse().unwrap();
+        fn moves(n: u32, from: u8, to: u8) -> String {
+            if n == 0 { return String::new() }
+            let (before, after) = (moves(n - 1, from, 6 - from - to), moves(n - 1, 6 - from - to, to));
+            format!(\"{before}{from} {to}\\n{after}\")
+        }
+        print!(\"{}\\n{}\", (1 << discs) - 1, moves(discs, 1, 3));
+    }";
+    checkout.write("src/bin/p11729.rs", plain);
+    fs::remove_file(checkout.path("src/bin/p1181.rs")).unwrap();
+    let output = checkout.cargo_test("p11729").exits(0).never_says("::input::");
+    output.says("::paste").says("::against_plain::tiny").says("::testdata::basic");
+
+    checkout.write("src/bin/p11729.rs", plain.replace("1 << discs", "1 << discs.min(15)"));
+    checkout.cargo_test("p11729::against_plain::even").exits(101);
+
+    checkout.write("src/bin/p11729.rs", plain);
+    fs::remove_file(checkout.path("examples/p11729.rs")).unwrap();
+    checkout.cargo_test("p11729").exits(0).says("::paste").never_says("::against_plain");
+}
