@@ -3,8 +3,8 @@
 use crate::programs::{accept, plain, tuned};
 use crate::Suite;
 use anyhow::{Context, Result};
+use boj_harness::built_in::BuiltIn;
 use boj_harness::cases::Case;
-use boj_harness::problems::BuiltIn;
 use boj_harness::referee::Referee;
 
 pub fn add(suite: &mut Suite, built_in: &'static BuiltIn) {

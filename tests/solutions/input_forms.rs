@@ -1,11 +1,10 @@
 //! Untidy input gets the clean answer, and broken input gets one clear line.
 
 use crate::programs::{answer, basic, feed, tuned};
-use crate::shipped::Shipped;
 use crate::Suite;
 use anyhow::{ensure, Context, Result};
+use boj_harness::built_in::BuiltIn;
 use boj_harness::problem::Problem;
-use boj_harness::problems::BuiltIn;
 use itertools::Itertools;
 
 type Form = (&'static str, fn(&str) -> Vec<u8>);
@@ -40,24 +39,24 @@ fn before_numbers(text: &str, prefix: &str) -> Vec<u8> {
     text.split_inclusive([' ', '\n']).flat_map(|token| [prefix_of(token), token]).join("").into()
 }
 
-pub fn add(suite: &mut Suite, shipped: &'static Shipped) {
+pub fn add(suite: &mut Suite, built_in: &'static BuiltIn) {
     suite.add("input::untidy_forms", untidy_forms);
     suite.add("input::leftovers", leftovers);
-    suite.add("input::out_of_range", |problem| out_of_range(problem, shipped.refused));
+    suite.add("input::out_of_range", |problem| out_of_range(problem, built_in.block_tests.refused));
     suite.add("input::broken", broken);
     suite.add("input::longer_than_a_buffer", longer_than_a_buffer);
-    if let Some((heading, record)) = shipped.long_input {
+    if let Some((heading, record)) = built_in.block_tests.long_input {
         suite.add("input::faults_after_many_buffers", |problem| {
             faults_after_many_buffers(problem, heading, record)
         });
     }
-    if shipped.id == "1181" {
+    if built_in.id == "1181" {
         suite.add("input::files_from_windows", files_from_windows);
     }
 }
 
 fn untidy_forms(problem: &Problem) -> Result<()> {
-    let larger = BuiltIn::of(&problem.id).context("it has no generator")?.random(1, 85);
+    let larger = problem.built_in.context("it has no generator")?.random(1, 85);
     for input in [basic(problem)?.0, larger] {
         let clean = answer(&tuned(problem)?, &input)?;
         for (name, form) in FORMS {

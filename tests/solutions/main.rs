@@ -8,18 +8,15 @@ mod input_limits;
 mod output_block;
 mod paste;
 mod programs;
-mod shipped;
 mod streams;
 
 use anyhow::{ensure, Result};
 use boj_harness::build::Builder;
 use boj_harness::problem::Problem;
-use boj_harness::problems::BuiltIn;
 use boj_harness::project::Project;
 use boj_harness::referee::Referee;
-use boj_harness::{cargo_env, id};
+use boj_harness::{blocks, cargo_env, id};
 use libtest_mimic::{Arguments, Trial};
-use shipped::Shipped;
 use std::fmt::Display;
 use std::process::ExitCode;
 use std::sync::Arc;
@@ -63,16 +60,18 @@ fn trials_of(project: &Project, id: &str) -> Result<Vec<Trial>> {
     let referee = Arc::new(Referee::new(problem, builder));
     let mut suite = Suite { referee, trials: Vec::new() };
     cases::add(&mut suite)?;
-    if let Some(built_in) = BuiltIn::of(id) {
-        if suite.referee.problem.plain_solution.exists() {
+    let problem = &suite.referee.clone().problem;
+    if let Some(built_in) = problem.built_in {
+        if problem.plain_solution.exists() {
             differential::add(&mut suite, built_in);
         }
-    }
-    if let Some(shipped) = Shipped::of(&suite.referee.problem) {
-        suite.add("io_blocks", paste::io_blocks_are_current);
-        input_forms::add(&mut suite, shipped);
-        input_limits::add(&mut suite, shipped);
-        streams::add(&mut suite);
+        if blocks::carries_input_block(&problem.solution) {
+            suite.add("io_blocks", paste::io_blocks_are_current);
+            suite.add_judged("no_warnings", paste::compiles_without_a_warning);
+            input_forms::add(&mut suite, built_in);
+            input_limits::add(&mut suite, built_in);
+            streams::add(&mut suite);
+        }
     }
     Ok(suite.trials)
 }

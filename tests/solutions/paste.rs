@@ -1,20 +1,17 @@
 //! Each solution as the judge gets it: one file, and bare rustc.
 
 use crate::programs::{passes, succeed};
-use crate::shipped::Shipped;
 use anyhow::{bail, ensure, Context, Result};
-use boj_harness::blocks;
-use boj_harness::build::{Built, Compiler, Program, Source};
+use boj_harness::build::{Built, Program, Source};
 use boj_harness::cases::Recipe;
 use boj_harness::language::Language;
 use boj_harness::problem::Problem;
 use boj_harness::referee::Referee;
+use boj_harness::{blocks, toolchain};
+use std::process::Command;
 
 pub fn compiles_alone_and_runs(referee: &Referee, recipes: &[Recipe]) -> Result<()> {
     ensure!(!recipes.is_empty(), referee.problem.no_cases_advice());
-    if Shipped::of(&referee.problem).is_some() {
-        compiles_without_a_warning(referee)?;
-    }
     let program = build(referee)?;
     for recipe in recipes {
         passes(referee, &program, recipe).with_context(|| recipe.name())?;
@@ -30,12 +27,16 @@ pub fn build(referee: &Referee) -> Result<Program> {
 }
 
 /// A shipped solution must need no export, and must not even cause a warning.
-fn compiles_without_a_warning(referee: &Referee) -> Result<()> {
+pub fn compiles_without_a_warning(referee: &Referee) -> Result<()> {
     let project = &referee.builder.project;
     let folder = project.scratch()?;
     std::fs::copy(&referee.problem.solution, folder.path().join("Main.rs"))?;
-    let mut rustc = Compiler::new(project, Language::RUST)?.command();
-    succeed(rustc.arg("-Dwarnings").current_dir(&folder))?;
+    let mut rustc = Command::new(toolchain::rustc()?.compiler);
+    succeed(
+        rustc
+            .args(["--edition=2021", "-O", "-Dwarnings", "--emit=metadata", "Main.rs"])
+            .current_dir(&folder),
+    )?;
     Ok(())
 }
 

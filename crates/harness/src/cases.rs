@@ -1,6 +1,6 @@
 //! Cases: stored in a problem's folder, or generated when their turn comes.
 
-use crate::problems::Shape;
+use crate::built_in::Shape;
 use crate::text::{read_tidy, short_path};
 use anyhow::{bail, Context, Result};
 use itertools::Itertools;

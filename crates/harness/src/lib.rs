@@ -3,6 +3,7 @@
 
 pub mod blocks;
 pub mod build;
+pub mod built_in;
 pub mod cargo_env;
 pub mod cases;
 mod checker;
@@ -12,7 +13,6 @@ pub mod folder;
 pub mod id;
 pub mod language;
 pub mod problem;
-pub mod problems;
 pub mod project;
 pub mod referee;
 pub mod run;

@@ -1,9 +1,9 @@
 //! A problem: where its files are, its cases, and how it is judged.
 
+use crate::built_in::{self, BuiltIn, MAX_SIZE};
 use crate::cases::{Case, Recipe, StoredCase};
 use crate::folder::{self, Contents, Helpers};
 use crate::id;
-use crate::problems::{BuiltIn, MAX_SIZE};
 use crate::project::judge_command;
 use crate::settings::{self, Settings};
 use crate::text::{read_tidy, short_path};
@@ -60,7 +60,7 @@ impl Problem {
             stored: cases,
             helpers,
             passed_over,
-            built_in: BuiltIn::of(id),
+            built_in: built_in::of(id),
         })
     }
 

@@ -154,7 +154,8 @@ impl Referee {
             let (run, stdout) = runner.run(&self.helper(path)?, &files, b"", GENEROUS)?;
             return checker::ruling("checker", &run, &text::lossy(stdout));
         }
-        match (self.problem.built_in.map(|known| known.check), self.problem.settings.tolerance) {
+        match (self.problem.built_in.and_then(|known| known.check), self.problem.settings.tolerance)
+        {
             (_, Some(tolerance)) => Ok(compare_within(output, &case.answer, tolerance)),
             (Some(check), None) => check(&case.input, output, &case.answer),
             (None, None) => Ok(compare_exactly(output, &case.answer)),

@@ -3,8 +3,8 @@
 use crate::progress::Progress;
 use crate::solution::Solution;
 use anyhow::{Context, Result};
+use boj_harness::built_in::MAX_SIZE;
 use boj_harness::cases::Case;
-use boj_harness::problems::MAX_SIZE;
 use boj_harness::project::hash_name;
 use boj_harness::referee::{Attempt, Referee};
 use boj_harness::run::Runner;

@@ -3,7 +3,7 @@
 use crate::search::{generator_seed, try_input, Counterexample};
 use crate::solution::Solution;
 use anyhow::Result;
-use boj_harness::problems::Smaller;
+use boj_harness::built_in::Smaller;
 use boj_harness::referee::Referee;
 use boj_harness::run::Runner;
 use fastrand::Rng;

@@ -1,7 +1,7 @@
 //! `cargo sync-io`: copies src/input.rs and src/output.rs into the five solutions.
 
 use anyhow::{Context, Result};
-use boj_harness::{blocks, cargo_env, problem::Problem, problems::BUILT_IN};
+use boj_harness::{blocks, built_in::BUILT_IN, cargo_env, problem::Problem};
 
 fn main() -> Result<()> {
     let root = cargo_env::package_folder()?.join("../..");

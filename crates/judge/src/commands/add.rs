@@ -44,9 +44,10 @@ pub fn run(project: &Project, args: &Args) -> Result<Status> {
             case
         }
     };
-    if let (Some(built_in), false) = (problem.built_in, problem.has_own_rules()) {
-        let _ = (built_in.check)(&case.input, &case.answer, &case.answer)
-            .context("nothing was stored")?;
+    if let (Some(check), false) =
+        (problem.built_in.and_then(|known| known.check), problem.has_own_rules())
+    {
+        let _ = check(&case.input, &case.answer, &case.answer).context("nothing was stored")?;
     }
     let files = scaffold::case(&problem, &args.name, case);
     scaffold::create(&files)?;

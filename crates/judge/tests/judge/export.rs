@@ -1,7 +1,7 @@
 //! What `export` prints, writes and refuses.
 
 use crate::support::{Output, TempCheckout};
-use boj_harness::problems::BUILT_IN;
+use boj_harness::built_in::BUILT_IN;
 
 /// Compiles `source` as the judge does, with warnings denied, and runs it.
 pub fn paste_and_run(source: &str, stdin: &str) -> String {

@@ -49,7 +49,7 @@ impl TempCheckout {
     pub fn new() -> Self {
         let checkout = Self::empty();
         let shared = "Cargo.toml Cargo.lock src/output.rs .cargo examples baselines tests crates";
-        let own = boj_harness::problems::BUILT_IN.iter().flat_map(|problem| {
+        let own = boj_harness::built_in::BUILT_IN.iter().flat_map(|problem| {
             [format!("src/bin/p{}.rs", problem.id), format!("testdata/{}", problem.id)]
         });
         for part in shared.split(' ').map(String::from).chain(own) {

@@ -1,7 +1,7 @@
 //! 11724 연결 요소의 개수 (connected components)
 
 use super::inputs::{pairs_text, record_count, without_runs};
-use super::{BuiltIn, Shape, Smaller};
+use super::knowledge::{BlockTests, BuiltIn, Largest, Shape, Smaller};
 use fastrand::Rng;
 use itertools::{chain, Itertools};
 use proconio::{input, source::once::OnceSource};
@@ -27,8 +27,21 @@ pub const GRAPHS: BuiltIn = BuiltIn {
     ],
     random,
     smaller,
-    check: super::same_text,
+    check: None,
     picture: None,
+    block_tests: BlockTests {
+        refused: &[
+            ("0 0\n", r#"1: expected a vertex count from 1 to 1000000, found "0""#),
+            ("1000001 0\n", r#"1: expected a vertex count from 1 to 1000000, found "1000001""#),
+            ("2 10000001\n", r#"1: expected an edge count from 0 to 10000000, found "10000001""#),
+            ("6 2\n1 2\n3 7\n", r#"3: expected a vertex from 1 to 6, found "7""#),
+            ("6 2\n0 2\n", r#"2: expected a vertex from 1 to 6, found "0""#),
+            ("6 1\n4294967297 2\n", r#"2: expected a vertex from 1 to 6, found "4294967297""#),
+        ],
+        tolerated: &[("loops_and_repeats", "3 5\n1 2\n2 1\n3 3\n1 2\n1 1\n", "2\n")],
+        largest,
+        long_input: Some(("345 99999", "12 345\n")),
+    },
     #[cfg(test)]
     is_valid: |input| {
         matches!(input.heading[..], [n @ 1..=1000, m] if input.has_pairs(m, 1..=n as i32))
@@ -83,4 +96,11 @@ fn smaller(input: &str) -> Smaller {
         text(kept.len(), &inside.collect_vec())
     });
     Box::new(chain!(fewer_vertices, fewer_edges))
+}
+
+/// One path through every vertex but the first, and then loops.
+fn largest() -> Largest {
+    let path = (2..1_000_000).format_with("", |u, emit| emit(&format_args!("{} {u}\n", u + 1)));
+    let input = format!("1000000 10000000\n{path}{}", "1 1\n".repeat(9_000_002));
+    Largest { input, answer: "2\n".into(), is_whole: true }
 }

@@ -1,7 +1,7 @@
 //! 11650 좌표 정렬하기 (point sort)
 
 use super::inputs::{pairs_text, record_count, with_one_simpler, without_runs};
-use super::{BuiltIn, Shape, Smaller};
+use super::knowledge::{BlockTests, BuiltIn, Largest, Shape, Smaller};
 use fastrand::Rng;
 use itertools::{iproduct, Itertools};
 use proconio::{input, source::once::OnceSource};
@@ -29,8 +29,27 @@ pub const POINTS: BuiltIn = BuiltIn {
     ],
     random,
     smaller,
-    check: super::same_text,
+    check: None,
     picture: None,
+    block_tests: BlockTests {
+        refused: &[
+            ("0\n", r#"1: expected a point count from 1 to 1000000, found "0""#),
+            ("1000001\n", r#"1: expected a point count from 1 to 1000000, found "1000001""#),
+            (
+                "1\n1 1000001\n",
+                r#"2: expected a coordinate from -1000000 to 1000000, found "1000001""#,
+            ),
+            (
+                "1\n-1000001 1\n",
+                r#"2: expected a coordinate from -1000000 to 1000000, found "-1000001""#,
+            ),
+            ("1\n- 1\n", r#"2: expected a coordinate from -1000000 to 1000000, found "-""#),
+            ("1\n1.5 1\n", r#"2: expected a coordinate from -1000000 to 1000000, found "1.5""#),
+        ],
+        tolerated: &[("repeated_points", "3\n1 2\n0 5\n1 2\n", "0 5\n1 2\n1 2\n")],
+        largest,
+        long_input: Some(("99999", "-12 345\n")),
+    },
     #[cfg(test)]
     is_valid: |input| {
         matches!(input.heading[..], [n @ 1..=100_000] if input.has_pairs(n, -100_000..=100_000))
@@ -83,4 +102,11 @@ fn smaller(input: &str) -> Smaller {
 
 fn nearer_zero(value: i32) -> impl Iterator<Item = i32> {
     [0, 1, 2, value / 10, value / 2].into_iter().unique().filter(move |n| n.abs() < value.abs())
+}
+
+fn largest() -> Largest {
+    let points = ["1000000 -1000000\n", "-1000000 1000000\n", "999999 1\n", "-1000000 -1000000\n"];
+    let input = format!("1000000\n{}", points.concat().repeat(250_000));
+    let sorted = [3, 1, 2, 0].map(|index| points[index].repeat(250_000));
+    Largest { input, answer: sorted.concat(), is_whole: true }
 }

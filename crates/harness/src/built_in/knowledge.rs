@@ -1,24 +1,8 @@
-//! The problems that the judge knows without any file. Each module holds all that is known of
-//! one: seeded inputs within the statement's limits, how to shrink one, and how to check output.
-
-mod inputs;
-mod p11650;
-mod p11724;
-mod p11729;
-mod p1181;
-mod p5213;
-#[cfg(test)]
-mod tests;
+//! What the judge knows of a built-in problem.
 
 use crate::verdict::Ruling;
 use anyhow::Result;
 use fastrand::Rng;
-
-/// Sizes run from 1 to this, for a user's generator as for ours.
-pub const MAX_SIZE: usize = 100;
-
-pub const BUILT_IN: &[BuiltIn] =
-    &[p1181::WORDS, p11650::POINTS, p11724::GRAPHS, p11729::TOWERS, p5213::BOARDS];
 
 /// Inputs that are simpler than some input, the boldest cuts first.
 pub type Smaller = Box<dyn Iterator<Item = String>>;
@@ -35,33 +19,45 @@ pub struct BuiltIn {
     pub pitfalls: &'static [Shape],
     /// The slowest shapes at the statement's limits.
     pub worst: &'static [Shape],
-    random: fn(&mut Rng, usize) -> String,
+    pub(super) random: fn(&mut Rng, usize) -> String,
     /// Takes a valid input and gives only valid ones, so repeating it shrinks a failure.
     pub smaller: fn(&str) -> Smaller,
-    pub check: Check,
+    /// `None` where there is one right answer.
+    pub check: Option<Check>,
     pub picture: Option<Picture>,
+    pub block_tests: BlockTests,
     /// Whether an input keeps to the statement, decided apart from the code that makes inputs.
     #[cfg(test)]
-    is_valid: fn(&tests::Parsed) -> bool,
+    pub(super) is_valid: fn(&super::parsed::Parsed) -> bool,
 }
 
 impl BuiltIn {
-    pub fn of(id: &str) -> Option<&'static Self> {
-        BUILT_IN.iter().find(|problem| problem.id == id)
-    }
-
     pub fn random(&self, seed: u64, size: usize) -> String {
         (self.random)(&mut Rng::with_seed(seed), size)
     }
 }
 
-/// The check of a problem that has one right answer.
-fn same_text(_: &str, output: &str, answer: &str) -> Result<Ruling> {
-    Ok(crate::compare::compare(output, answer))
+/// What `cargo test` asks of a solution that carries the input block.
+pub struct BlockTests {
+    /// Inputs, each with its error line less the `error: line `.
+    pub refused: &'static [(&'static str, &'static str)],
+    /// The name, input and answer of cases that break the statement's promises.
+    pub tolerated: &'static [(&'static str, &'static str, &'static str)],
+    pub largest: fn() -> Largest,
+    /// A first line that announces over 50,000 records, and one record.
+    pub long_input: Option<(&'static str, &'static str)>,
+}
+
+/// The largest input that must be answered.
+pub struct Largest {
+    pub input: String,
+    /// Only its start, unless `is_whole`.
+    pub answer: String,
+    pub is_whole: bool,
 }
 
 /// A name, and how to make the input.
-pub struct Shape(pub &'static str, fn(&mut Rng) -> String);
+pub struct Shape(pub &'static str, pub(super) fn(&mut Rng) -> String);
 
 impl Shape {
     /// The same text every time.

@@ -1,7 +1,7 @@
 //! 1181 단어 정렬 (word sort)
 
 use super::inputs::{record_count, with_one_simpler, without_runs};
-use super::{BuiltIn, Shape, Smaller};
+use super::knowledge::{BlockTests, BuiltIn, Largest, Shape, Smaller};
 use fastrand::Rng;
 use itertools::Itertools;
 use proconio::{input, source::once::OnceSource};
@@ -28,8 +28,20 @@ pub const WORDS: BuiltIn = BuiltIn {
     ],
     random,
     smaller,
-    check: super::same_text,
+    check: None,
     picture: None,
+    block_tests: BlockTests {
+        refused: &[
+            ("0\n", r#"1: expected a word count from 1 to 200000, found "0""#),
+            ("200001\n", r#"1: expected a word count from 1 to 200000, found "200001""#),
+            ("2\na\nBc\n", r#"3: expected a word of 1 to 500 letters a-z, found "Bc""#),
+            ("2\na{\nb\n", r#"2: expected a word of 1 to 500 letters a-z, found "a{""#),
+            ("1\n단어\n", r#"2: expected a word of 1 to 500 letters a-z, found "단어""#),
+        ],
+        tolerated: &[],
+        largest,
+        long_input: Some(("99999", "word\n")),
+    },
     #[cfg(test)]
     is_valid: |input| {
         let is_word = |word: &str| {
@@ -92,4 +104,11 @@ fn smaller(input: &str) -> Smaller {
 
 fn without_letter(word: &str, at: usize) -> String {
     word.char_indices().filter(|&(index, _)| index != at).map(|(_, letter)| letter).collect()
+}
+
+/// 500 words that each differ from the rest at one place: the deepest that the sort can go.
+fn largest() -> Largest {
+    let words = (0..500).map(|at| format!("{}b{}\n", "a".repeat(at), "a".repeat(499 - at)));
+    let input = format!("200000\n{}", words.clone().join("").repeat(400));
+    Largest { input, answer: words.rev().join(""), is_whole: true }
 }

@@ -5,7 +5,7 @@ mod picture;
 mod tiles;
 
 use super::inputs::{pairs_text, with_one_simpler};
-use super::{BuiltIn, Shape, Smaller};
+use super::knowledge::{BlockTests, BuiltIn, Largest, Shape, Smaller};
 use fastrand::Rng;
 use itertools::{iproduct, Itertools};
 use proconio::{input, source::once::OnceSource};
@@ -33,8 +33,20 @@ pub const BOARDS: BuiltIn = BuiltIn {
     ],
     random,
     smaller,
-    check: check::check,
+    check: Some(check::check),
     picture: Some(picture::draw),
+    block_tests: BlockTests {
+        refused: &[
+            ("0\n", r#"1: expected a row count from 1 to 2000, found "0""#),
+            ("2001\n", r#"1: expected a row count from 1 to 2000, found "2001""#),
+            ("2\n1 1\n1 7\n1 1\n", r#"3: expected a tile value from 1 to 6, found "7""#),
+            ("2\n0 1\n", r#"2: expected a tile value from 1 to 6, found "0""#),
+            ("1\n1 12\n", r#"2: expected a tile value from 1 to 6, found "12""#),
+        ],
+        tolerated: &[],
+        largest,
+        long_input: Some(("500", "1 2\n")),
+    },
     #[cfg(test)]
     is_valid: |input| matches!(input.heading[..], [n @ 1..=500] if input.has_pairs(n * n - n / 2, 1..=6)),
 };
@@ -99,4 +111,17 @@ fn smaller(input: &str) -> Smaller {
         (1..left).map(|left| (left, right)).chain((1..right).map(|right| (left, right))).collect()
     };
     Box::new(windows.chain(with_one_simpler(tiles, lower).map(move |all| pairs_text(rows, &all))))
+}
+
+/// Only the diagonal from the first tile down to the right matches.
+fn largest() -> Largest {
+    let (mut input, mut path, mut before) = ("2000\n".to_string(), Vec::new(), 0);
+    for row in 0..2000 {
+        let (width, index) = (2000 - row % 2, row / 2);
+        input +=
+            &["2 3\n".repeat(index), "1 1\n".into(), "2 3\n".repeat(width - index - 1)].concat();
+        path.push(before + index + 1);
+        before += width;
+    }
+    Largest { input, answer: format!("2000\n{}\n", path.iter().join(" ")), is_whole: true }
 }
