@@ -10,9 +10,9 @@
 //!
 //! What a crate has in every module without asking is put back by [`crate::scopes`].
 
-use crate::crates::Piece;
 use crate::text::Edits;
 use crate::tokens::*;
+use crate::unit::Piece;
 use proc_macro2::{Delimiter, TokenTree};
 use std::collections::HashSet;
 

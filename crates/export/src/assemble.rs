@@ -10,10 +10,10 @@
 
 use crate::adapt::Adapter;
 use crate::compact::compact;
-use crate::crates::Piece;
 use crate::scopes::Scopes;
 use crate::text::{Edits, Text};
 use crate::tokens::*;
+use crate::unit::Piece;
 use anyhow::Result;
 use itertools::Itertools;
 use proc_macro2::TokenTree;

@@ -4,39 +4,12 @@ use crate::config::Config;
 use crate::load::Loader;
 use crate::locate::{self, Build, Dependency};
 use crate::text::Text;
-use crate::tree::Part;
+use crate::unit::{Crate, Piece};
 use crate::{attributes, cut, flatten, imports, notice, prune, tokens};
 use anyhow::{Context, Result};
 use cargo_metadata::{Artifact, Edition, PackageId};
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
-
-pub struct Crate {
-    /// What its module in the export is called.
-    pub module: String,
-    pub text: Text,
-    pub root: Part,
-    pub config: Config,
-    pub is_2015: bool,
-    /// Its name, version and licence as comment lines. The user's own code has none.
-    pub notice: Option<String>,
-    /// Maps a name in its code to the index of a crate that has been loaded.
-    pub dependencies: BTreeMap<String, usize>,
-}
-
-impl Crate {
-    pub fn is_own(&self) -> bool {
-        self.notice.is_none()
-    }
-}
-
-/// What is kept of a crate.
-pub struct Piece<'a> {
-    pub of: &'a Crate,
-    pub text: Text,
-    /// Maps each name of a crate in the text to that crate's module.
-    pub modules: BTreeMap<String, String>,
-}
 
 pub struct Crates<'a> {
     build: Option<&'a Build>,

@@ -29,6 +29,7 @@ mod text;
 mod tokens;
 mod traits;
 mod tree;
+mod unit;
 
 pub use text::Text;
 

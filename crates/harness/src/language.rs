@@ -1,6 +1,6 @@
 //! The languages that the judge knows, as one table, with the commands and allowances of BOJ.
 
-use crate::run::Limits;
+use crate::limits::Limits;
 use crate::text::short_path;
 use crate::toolchain::{self, Toolchain};
 use anyhow::{Context, Result};

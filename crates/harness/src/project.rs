@@ -1,10 +1,6 @@
 //! The folder that holds the problems, and the judge's own files under its target/.
 
-use crate::id;
-use crate::language::Language;
-use crate::problem::Problem;
 use anyhow::{ensure, Context, Result};
-use itertools::Itertools;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io::Write;
 use std::path::{Path, PathBuf};
@@ -37,38 +33,6 @@ impl Project {
         Ok(())
     }
 
-    /// The problems that have a solution in src/bin, numbers in numeric order.
-    pub fn ids(&self) -> Result<Vec<String>> {
-        let binaries = id::binaries(&self.root)?;
-        let ids = binaries.iter().map(|binary| id::of_binary(&binary.name));
-        Ok(ids.sorted_by_key(|id| (id.len(), *id)).dedup().map(String::from).collect())
-    }
-
-    /// The problem that `argument` names, which need not exist yet.
-    pub fn problem_by_id(&self, argument: &str) -> Result<Problem> {
-        Problem::load(&self.root, &id::of_argument(argument))
-    }
-
-    /// As [`Self::problem_by_id`], but a source file also stands for the problem's solution.
-    pub fn problem(&self, argument: &str) -> Result<Problem> {
-        let mut problem = self.problem_by_id(argument)?;
-        if Language::by_extension(argument.as_ref()).is_some() {
-            problem.solution = argument.into();
-        }
-        Ok(problem)
-    }
-
-    /// A problem that has a solution or a testdata folder.
-    pub fn known_problem(&self, argument: &str) -> Result<Problem> {
-        let problem = self.problem(argument)?;
-        let (id, judge) = (&problem.id, judge_command(&self.root));
-        let start =
-            if is_checkout(&self.root) { format!("new {id}") } else { format!("add {id} basic") };
-        let is_known = problem.solution.exists() || problem.folder.exists();
-        ensure!(is_known, "unknown problem {id}: `{judge} {start}` starts it");
-        Ok(problem)
-    }
-
     /// A folder under target/judge, made if need be. All of them can be deleted at any time.
     pub fn cache(&self, name: &str) -> Result<PathBuf> {
         let folder = self.cache.join(name);
@@ -85,7 +49,7 @@ impl Project {
     }
 }
 
-fn is_checkout(root: &Path) -> bool {
+pub fn is_checkout(root: &Path) -> bool {
     root.join("Cargo.toml").is_file()
 }
 

@@ -2,8 +2,9 @@
 
 use crate::build::{Builder, Program};
 use crate::cases::{Case, Recipe};
+use crate::limits::{Limits, GENEROUS};
 use crate::problem::Problem;
-use crate::run::{Interaction, Limits, Run, Runner, GENEROUS};
+use crate::run::{Interaction, Run, Runner};
 use crate::tolerance::{compare_exactly, compare_within};
 use crate::verdict::Ruling;
 use crate::{checker, text};

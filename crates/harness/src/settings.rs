@@ -1,6 +1,6 @@
 //! problem.toml
 
-use crate::run::Limits;
+use crate::limits::Limits;
 use anyhow::{anyhow, bail, ensure, Context, Result};
 use std::time::Duration;
 

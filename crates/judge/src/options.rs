@@ -3,10 +3,10 @@
 use crate::{export, report};
 use anyhow::{ensure, Result};
 use boj_harness::language::{Language, LANGUAGES};
+use boj_harness::limits::Limits;
 use boj_harness::problem::Problem;
 use boj_harness::project::Project;
 use boj_harness::referee::Referee;
-use boj_harness::run::Limits;
 use boj_harness::settings;
 use boj_harness::text::short_path;
 use clap::builder::PossibleValuesParser;

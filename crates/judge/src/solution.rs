@@ -6,9 +6,10 @@ use crate::report;
 use anyhow::Result;
 use boj_harness::build::{Builder, Built, Program, Source};
 use boj_harness::cases::Case;
+use boj_harness::limits::Limits;
 use boj_harness::problem::Problem;
 use boj_harness::referee::Referee;
-use boj_harness::run::{Limits, Runner};
+use boj_harness::run::Runner;
 use boj_harness::verdict::Verdict;
 use std::path::Path;
 

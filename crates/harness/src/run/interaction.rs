@@ -1,8 +1,9 @@
 //! Runs a solution and an interactor, each reading what the other writes.
 
-use super::process::{Launch, Process};
+use super::launch::Launch;
+use super::outcome::Run;
+use super::process::Process;
 use super::relay::{Relay, Transcript};
-use super::Run;
 use anyhow::Result;
 use serde::{Deserialize, Serialize};
 use std::path::Path;

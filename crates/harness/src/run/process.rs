@@ -1,29 +1,19 @@
 //! One running program, watched against its limits.
 
+use super::abandoned;
+use super::launch::Launch;
+use super::outcome::{Run, Usage};
 use super::platform::Tree;
 use super::stderr_tail::StderrTail;
-use super::{supervisor, Limits, Run, Usage};
+use crate::limits::Limits;
 use crate::verdict::{Ruling, Verdict};
 use anyhow::{ensure, Context, Result};
-use serde::{Deserialize, Serialize};
-use std::ffi::OsString;
 use std::path::Path;
 use std::process::{Command, ExitStatus, Stdio};
 use std::time::{Duration, Instant};
 
 /// How often a program is measured. Its end is noticed at once.
 const PROBE_INTERVAL: Duration = Duration::from_millis(5);
-
-/// All that it takes to start a program.
-#[derive(Serialize, Deserialize)]
-pub struct Launch {
-    pub command: Vec<OsString>,
-    pub environment: Vec<(String, OsString)>,
-    pub limits: Limits,
-    pub is_helper: bool,
-    /// Threads with this in their name are not charged for, where the platform can tell them.
-    pub background_threads: Option<String>,
-}
 
 pub struct Process {
     pub tree: Tree,
@@ -67,7 +57,7 @@ impl Process {
     /// having `written` so many bytes, been `idle` so long, or used too much.
     pub fn goes_on(&self, written: u64, idle: Duration) -> Result<bool> {
         // Dropping a process stops it, so an error is all that it takes.
-        ensure!(!supervisor::is_abandoned(), "the judge is gone");
+        ensure!(!abandoned::is_set(), "the judge is gone");
         let within_limits = exceeded(self.limits, self.peak, written, idle).is_none();
         Ok(within_limits && !self.tree.ends_within(PROBE_INTERVAL))
     }

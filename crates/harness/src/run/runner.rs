@@ -1,10 +1,12 @@
 //! A scratch folder in which programs run, one at a time.
 
-use super::process::Launch;
+use super::interaction::Interaction;
+use super::launch::Launch;
+use super::outcome::Run;
 use super::supervisor::{fresh_file, Request, Supervisor, STDIN, STDOUT};
-use super::{Interaction, Limits, Run, GENEROUS};
 use crate::build::Program;
 use crate::disk;
+use crate::limits::{Limits, GENEROUS};
 use crate::project::Project;
 use anyhow::{ensure, Context, Result};
 use std::ffi::OsString;

@@ -7,9 +7,10 @@
 //! It takes one request a line on stdin, as JSON, and answers each on stdout.
 
 use super::interaction::interact;
-use super::process::{Launch, Process};
-use super::Run;
-use super::{environment, platform};
+use super::launch::Launch;
+use super::outcome::Run;
+use super::process::Process;
+use super::{abandoned, environment, platform};
 use anyhow::{anyhow, Context, Result};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -17,7 +18,6 @@ use std::fs::File;
 use std::io::{self, BufRead, BufReader, Write};
 use std::path::Path;
 use std::process::{Child, ChildStdout, Command, Stdio};
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc;
 use std::time::Duration;
 
@@ -26,9 +26,6 @@ const FLAG: &str = "--internal-supervise";
 /// The files that a program reads and writes. Files, unlike pipes, never make it wait.
 pub const STDIN: &str = "stdin";
 pub const STDOUT: &str = "stdout";
-
-/// Set once the judge is gone.
-static ABANDONED: AtomicBool = AtomicBool::new(false);
 
 #[derive(Serialize, Deserialize)]
 pub enum Request {
@@ -91,7 +88,7 @@ fn serve(folder: &Path) -> Result<()> {
         for line in io::stdin().lines().map_while(Result::ok) {
             let _ = sender.send(line);
         }
-        ABANDONED.store(true, Ordering::Relaxed);
+        abandoned::set();
     });
     for line in requests {
         match serde_json::from_str(&line)? {
@@ -106,10 +103,6 @@ fn serve(folder: &Path) -> Result<()> {
 
 fn answer<T: Serialize>(result: Result<T>) -> io::Result<()> {
     send(&mut io::stdout(), &result.map_err(|error| format!("{error:#}")))
-}
-
-pub fn is_abandoned() -> bool {
-    ABANDONED.load(Ordering::Relaxed)
 }
 
 fn run(launch: &Launch, folder: &Path) -> Result<Run> {

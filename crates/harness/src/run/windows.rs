@@ -1,7 +1,7 @@
 //! A program and its descendants on Windows, held in a job.
 
-use super::process::Launch;
-use super::Usage;
+use super::launch::Launch;
+use super::outcome::Usage;
 use std::io;
 use std::os::windows::io::AsRawHandle;
 use std::process::{Child, Command, ExitStatus};

@@ -5,6 +5,7 @@ use crate::paste::{pasted_case, OTHER_WAYS};
 use crate::scaffold;
 use anyhow::{bail, ensure, Context, Result};
 use boj_harness::cases::Case;
+use boj_harness::collection;
 use boj_harness::project::Project;
 use boj_harness::text::read_tidy;
 use std::path::PathBuf;
@@ -27,7 +28,7 @@ pub struct Args {
 }
 
 pub fn run(project: &Project, args: &Args) -> Result<Status> {
-    let problem = project.problem_by_id(&args.id)?;
+    let problem = collection::problem_by_id(project, &args.id)?;
     scaffold::check_case_name(&problem, &args.name)?;
     let case = match (&args.input, &args.output) {
         (Some(input), Some(output)) => {

@@ -5,6 +5,7 @@ use crate::report::{note, warning};
 use crate::{clipboard, export, options};
 use anyhow::{ensure, Context, Result};
 use boj_harness::build::{Built, Source};
+use boj_harness::collection;
 use boj_harness::language::Language;
 use boj_harness::project::{hash_name, Project};
 use boj_harness::text::{self, short_path};
@@ -37,7 +38,7 @@ pub fn run(project: &Project, args: &Args) -> Result<Status> {
         args.solution.clone()
     } else {
         project.require_checkout("export by ID")?;
-        project.known_problem(&args.solution.to_string_lossy())?.solution
+        collection::known_problem(project, &args.solution.to_string_lossy())?.solution
     };
     let is_rust = Language::by_extension(&path).is_some_and(Language::is_rust);
     ensure!(is_rust, "{} is neither a problem's ID nor a .rs file", short_path(&path));

@@ -11,6 +11,7 @@ pub mod test;
 
 use crate::report::{self, say};
 use anyhow::Result;
+use boj_harness::collection;
 use boj_harness::problem::Problem;
 use boj_harness::project::Project;
 use boj_harness::verdict::Verdict;
@@ -41,12 +42,12 @@ fn for_problems(
     work: impl Fn(Problem) -> Result<Status>,
 ) -> Result<Vec<(String, Status)>> {
     if let Some(id) = id {
-        return Ok(vec![(id.to_string(), work(project.known_problem(id)?)?)]);
+        return Ok(vec![(id.to_string(), work(collection::known_problem(project, id)?)?)]);
     }
     project.require_checkout("a command with no ID")?;
     let mut statuses = Vec::new();
-    for id in project.ids()? {
-        let result = project.known_problem(&id).and_then(&work);
+    for id in collection::ids(project)? {
+        let result = collection::known_problem(project, &id).and_then(&work);
         say("")?;
         let status = result.inspect_err(report::error).unwrap_or(Status::NotJudged);
         statuses.push((id, status));

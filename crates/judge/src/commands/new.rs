@@ -4,6 +4,7 @@ use super::Status;
 use crate::report::say;
 use crate::scaffold::{self, announce};
 use anyhow::{ensure, Result};
+use boj_harness::collection;
 use boj_harness::project::Project;
 use boj_harness::text::short_path;
 
@@ -20,7 +21,7 @@ pub struct Args {
 
 pub fn run(project: &Project, args: &Args) -> Result<Status> {
     project.require_checkout("new")?;
-    let problem = project.problem_by_id(&args.id)?;
+    let problem = collection::problem_by_id(project, &args.id)?;
     let (id, solution) = (&problem.id, short_path(&problem.solution));
     ensure!(!problem.solution.exists(), "{solution} already exists; nothing was changed");
     let heading = if id.bytes().all(|byte| byte.is_ascii_digit()) {

@@ -8,8 +8,10 @@ use crate::report::{self, note};
 use crate::solution::Solution;
 use anyhow::{Context, Result};
 use boj_harness::build::Built;
+use boj_harness::collection;
+use boj_harness::limits::Limits;
 use boj_harness::project::Project;
-use boj_harness::run::{Limits, Runner};
+use boj_harness::run::Runner;
 use boj_harness::text::{read_tidy, tidy};
 use std::io::{self, IsTerminal, Read, Write};
 use std::path::PathBuf;
@@ -31,7 +33,7 @@ pub struct Args {
 }
 
 pub fn run(project: &Project, args: &Args) -> Result<Status> {
-    let (problem, builder) = (project.problem(&args.id)?, builder(project));
+    let (problem, builder) = (collection::problem(project, &args.id)?, builder(project));
     problem.warnings().iter().for_each(report::warning);
     let solution = match Solution::build(&builder, &problem, args.file.as_deref(), &args.run)? {
         Built::Ready(solution) => solution,

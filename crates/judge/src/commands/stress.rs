@@ -10,6 +10,7 @@ use crate::{failure, scaffold};
 use anyhow::{bail, ensure, Result};
 use boj_harness::build::Built;
 use boj_harness::built_in::MAX_SIZE;
+use boj_harness::collection;
 use boj_harness::problem::Problem;
 use boj_harness::project::Project;
 use boj_harness::referee::Referee;
@@ -42,7 +43,7 @@ pub struct Args {
 }
 
 pub fn run(project: &Project, args: &Args) -> Result<Status> {
-    let referee = args.helpers.referee(project, project.problem(&args.id)?);
+    let referee = args.helpers.referee(project, collection::problem(project, &args.id)?);
     let problem @ Problem { id, .. } = &referee.problem;
     if let Some(name) = &args.save {
         scaffold::check_case_name(problem, name)?;

@@ -1,6 +1,6 @@
 //! The figures of running processes, from /proc.
 
-use crate::run::Usage;
+use crate::run::outcome::Usage;
 use libc::pid_t;
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};

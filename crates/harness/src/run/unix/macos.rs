@@ -1,6 +1,6 @@
 //! The figures of a running process on macOS, which has no /proc.
 
-use crate::run::Usage;
+use crate::run::outcome::Usage;
 use libc::pid_t;
 use std::time::Duration;
 

@@ -4,8 +4,9 @@
 #[cfg_attr(target_os = "macos", path = "macos.rs")]
 mod live;
 
-use super::process::Launch;
-use super::{Usage, GENEROUS};
+use super::launch::Launch;
+use super::outcome::Usage;
+use crate::limits::GENEROUS;
 use libc::pid_t;
 use std::cell::RefCell;
 use std::io;

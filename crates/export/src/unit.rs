@@ -1,0 +1,33 @@
+//! One crate as the stages see it, and what is kept of it.
+
+use crate::config::Config;
+use crate::text::Text;
+use crate::tree::Part;
+use std::collections::BTreeMap;
+
+pub struct Crate {
+    /// What its module in the export is called.
+    pub module: String,
+    pub text: Text,
+    pub root: Part,
+    pub config: Config,
+    pub is_2015: bool,
+    /// Its name, version and licence as comment lines. The user's own code has none.
+    pub notice: Option<String>,
+    /// Maps a name in its code to the index of a crate that has been loaded.
+    pub dependencies: BTreeMap<String, usize>,
+}
+
+impl Crate {
+    pub fn is_own(&self) -> bool {
+        self.notice.is_none()
+    }
+}
+
+/// What is kept of a crate.
+pub struct Piece<'a> {
+    pub of: &'a Crate,
+    pub text: Text,
+    /// Maps each name of a crate in the text to that crate's module.
+    pub modules: BTreeMap<String, String>,
+}
