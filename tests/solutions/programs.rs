@@ -83,10 +83,10 @@ pub fn accept(
     program: &Program,
     case: &Case,
 ) -> Result<()> {
-    let Attempt { run, output } = referee.judge(runner, program, case, LIMITS)?;
+    let Attempt { run, output, is_exchange } = referee.judge(runner, program, case, LIMITS)?;
     if !run.ruling.is_accepted() {
         let picture = referee.problem.picture(case, &output).unwrap_or_default();
-        let exchange = if referee.problem.is_interactive() { &output } else { "" };
+        let exchange = if is_exchange { &output } else { "" };
         bail!("{}\n{exchange}{}{picture}", run.ruling, run.stderr);
     }
     Ok(())

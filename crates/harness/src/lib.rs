@@ -17,6 +17,7 @@ pub mod limits;
 pub mod problem;
 pub mod project;
 pub mod referee;
+pub mod rules;
 pub mod run;
 pub mod settings;
 pub mod text;

@@ -5,6 +5,7 @@ use crate::cases::{Case, Recipe, StoredCase};
 use crate::folder::{self, Contents, Helpers};
 use crate::id;
 use crate::project::judge_command;
+use crate::rules::{Answer, Rules};
 use crate::settings::{self, Settings};
 use crate::text::{read_tidy, short_path};
 use anyhow::{bail, ensure, Context, Result};
@@ -30,6 +31,7 @@ pub struct Problem {
     pub settings: Settings,
     pub stored: Vec<StoredCase>,
     pub helpers: Helpers,
+    pub rules: Rules,
     passed_over: Vec<String>,
     pub built_in: Option<&'static BuiltIn>,
 }
@@ -56,6 +58,7 @@ impl Problem {
             plain_solution,
             settings_file: settings_file.unwrap_or(folder.join(settings::FILE_NAME)),
             folder,
+            rules: Rules::decide(&helpers, &settings, built_in::of(id)),
             settings,
             stored: cases,
             helpers,
@@ -64,13 +67,21 @@ impl Problem {
         })
     }
 
-    pub fn is_interactive(&self) -> bool {
-        self.helpers.interactor.is_some()
+    /// With these helpers in place of the folder's.
+    pub fn with_helpers(mut self, given: Helpers) -> Self {
+        self.helpers = Helpers {
+            checker: given.checker.or(self.helpers.checker),
+            generator: given.generator.or(self.helpers.generator),
+            reference: given.reference.or(self.helpers.reference),
+            interactor: given.interactor.or(self.helpers.interactor),
+        };
+        self.rules = Rules::decide(&self.helpers, &self.settings, self.built_in);
+        self
     }
 
-    /// Whether a checker or an interactor of the user's gives the verdict.
-    pub fn has_own_rules(&self) -> bool {
-        self.helpers.checker.is_some() || self.is_interactive()
+    /// Whether a stored case must have an answer.
+    pub fn needs_answers(&self) -> bool {
+        self.rules.answer() != Answer::Optional
     }
 
     pub fn has_generator(&self) -> bool {
@@ -80,7 +91,7 @@ impl Problem {
     /// The stored cases, and then the generated ones.
     pub fn cases(&self) -> Result<Vec<Recipe>> {
         for case in &self.stored {
-            case.files(!self.is_interactive())?;
+            case.files(self.needs_answers())?;
         }
         let stored = self.stored.iter().cloned().map(Recipe::Stored);
         let cases = stored.chain(self.generated_cases()).collect_vec();
@@ -89,7 +100,7 @@ impl Problem {
     }
 
     pub fn generated_cases(&self) -> Vec<Recipe> {
-        let has_answers = self.helpers.reference.is_some() || self.is_interactive();
+        let has_answers = self.helpers.reference.is_some() || !self.needs_answers();
         if !(self.has_generator() && has_answers) {
             return Vec::new();
         }
@@ -111,10 +122,10 @@ impl Problem {
 
     /// What its folder holds that has no effect.
     pub fn warnings(&self) -> Vec<String> {
-        let (id, has_own_rules) = (&self.id, self.has_own_rules());
+        let id = &self.id;
         let mut warnings =
             Vec::from_iter(folder::passed_over_warning(&self.folder, &self.passed_over));
-        if self.settings.tolerance.is_some() && has_own_rules {
+        if self.settings.tolerance.is_some() && self.rules.answer() != Answer::Compared {
             warnings.push(format!(
                 "the tolerance of {id} is not used: its checker or interactor decides"
             ));
@@ -124,8 +135,9 @@ impl Problem {
 
     /// Why a test has no generated cases, where one would expect some.
     pub fn idle_generator_warning(&self) -> Option<String> {
-        let is_idle =
-            self.has_generator() && !self.has_own_rules() && self.helpers.reference.is_none();
+        let is_idle = self.has_generator()
+            && self.rules.answer() == Answer::Compared
+            && self.helpers.reference.is_none();
         is_idle.then(|| format!("the generator of {} is not used: there is no reference", self.id))
     }
 

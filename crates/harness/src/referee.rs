@@ -4,6 +4,7 @@ use crate::build::{Builder, Program};
 use crate::cases::{Case, Recipe};
 use crate::limits::{Limits, GENEROUS};
 use crate::problem::Problem;
+use crate::rules::{Answer, Rules};
 use crate::run::{Interaction, Run, Runner};
 use crate::tolerance::{compare_exactly, compare_within};
 use crate::verdict::Ruling;
@@ -18,6 +19,7 @@ pub struct Attempt {
     pub run: Run,
     /// What the solution printed, or the end of its exchange with an interactor.
     pub output: String,
+    pub is_exchange: bool,
 }
 
 pub struct Referee {
@@ -46,7 +48,7 @@ impl Referee {
 
     pub fn make(&self, runner: &mut Runner, recipe: &Recipe) -> Result<Case> {
         let input = match recipe {
-            Recipe::Stored(case) => return case.read(!self.problem.is_interactive()),
+            Recipe::Stored(case) => return case.read(self.problem.needs_answers()),
             Recipe::Pitfall(shape) | Recipe::Worst(shape) => shape.input(),
             &Recipe::Random { size } => self.generate(runner, size as u64, size)?,
         };
@@ -65,8 +67,7 @@ impl Referee {
 
     /// The program that makes the answers. A solution to an interactive problem makes none.
     pub fn reference(&self) -> Result<Option<Program>> {
-        let path =
-            self.problem.helpers.reference.as_ref().filter(|_| !self.problem.is_interactive());
+        let path = self.problem.helpers.reference.as_ref().filter(|_| self.problem.needs_answers());
         path.map(|path| self.helper(path)).transpose()
     }
 
@@ -74,7 +75,7 @@ impl Referee {
     pub fn solve(&self, runner: &mut Runner, input: String) -> Result<Case> {
         let answer = match self.reference()? {
             Some(reference) => runner.ask(&reference, &[], &input)?,
-            None if self.problem.has_own_rules() => String::new(),
+            None if self.problem.rules.answer() != Answer::Compared => String::new(),
             None => bail!("problem {} has no reference", self.problem.id),
         };
         Ok(Case { input, answer })
@@ -85,22 +86,41 @@ impl Referee {
         runner: &mut Runner,
         solution: &Program,
         case: &Case,
-        mut limits: Limits,
+        limits: Limits,
     ) -> Result<Attempt> {
-        if let Some(path) = &self.problem.helpers.interactor {
-            return self.interact(runner, solution, &self.helper(path)?, case, limits);
+        // So that a slow flood is seen for what it is before the time runs out. Only a checker
+        // or a tolerance may accept something far longer than the case itself.
+        let most_output = (256 << 10) + 2 * (case.input.len() + case.answer.len()) as u64;
+        let tight = Limits { output: most_output, ..limits };
+        let Case { input, answer } = case;
+        match &self.problem.rules {
+            Rules::Exact => run_and_check(runner, solution, input, tight, |_, output| {
+                Ok(compare_exactly(output, answer))
+            }),
+            Rules::Tolerance(tolerance) => {
+                run_and_check(runner, solution, input, limits, |_, output| {
+                    Ok(compare_within(output, answer, *tolerance))
+                })
+            }
+            Rules::BuiltInChecker(check) => {
+                run_and_check(runner, solution, input, tight, |_, output| {
+                    check(input, output, answer)
+                })
+            }
+            Rules::Checker(checker) => {
+                run_and_check(runner, solution, input, limits, |runner, output| {
+                    self.check(runner, checker, case, output)
+                })
+            }
+            Rules::Interactor { interactor, checker } => self.interact(
+                runner,
+                solution,
+                &self.helper(interactor)?,
+                checker.as_deref(),
+                case,
+                limits,
+            ),
         }
-        // Tight, so that a slow flood is seen for what it is before the time runs out. Only a
-        // checker or a tolerance may accept something far longer than the case itself.
-        if !self.problem.has_own_rules() && self.problem.settings.tolerance.is_none() {
-            limits.output = (256 << 10) + 2 * (case.input.len() + case.answer.len()) as u64;
-        }
-        let (mut run, output) = runner.run(solution, &[], case.input.as_bytes(), limits)?;
-        let output = text::lossy(output);
-        if run.ruling.is_accepted() {
-            run.ruling = self.check(runner, case, &output)?;
-        }
-        Ok(Attempt { run, output })
     }
 
     fn interact(
@@ -108,6 +128,7 @@ impl Referee {
         runner: &mut Runner,
         solution: &Program,
         interactor: &Program,
+        checker: Option<&Path>,
         case: &Case,
         limits: Limits,
     ) -> Result<Attempt> {
@@ -126,40 +147,53 @@ impl Referee {
                 run.ruling = ruling;
             }
         }
-        // As in testlib, a checker beside an interactor reads what that has written down.
-        if run.ruling.is_accepted() && self.problem.helpers.checker.is_some() {
-            run.ruling = self.check(runner, case, &text::lossy(std::fs::read(report)?))?;
+        if let (true, Some(checker)) = (run.ruling.is_accepted(), checker) {
+            run.ruling = self.check(runner, checker, case, &text::lossy(std::fs::read(report)?))?;
         }
-        Ok(Attempt { run, output: transcript })
+        Ok(Attempt { run, output: transcript, is_exchange: true })
     }
 
     /// Whether a checker that has no reference beside it accepts empty output, as one that only
     /// compares the output with the answer would.
     pub fn checker_is_blind(&self) -> Result<bool> {
-        if self.reference()?.is_some() || self.problem.is_interactive() {
+        let (Rules::Checker(checker), None) = (&self.problem.rules, self.reference()?) else {
             return Ok(false);
-        }
+        };
         let mut runner = self.runner()?;
         let case = self.make(&mut runner, &Recipe::Random { size: 8 })?;
-        Ok(self.check(&mut runner, &case, "").is_ok_and(|ruling| ruling.is_accepted()))
+        Ok(self.check(&mut runner, checker, &case, "").is_ok_and(|ruling| ruling.is_accepted()))
     }
 
     /// An error means that the case or the checker is at fault.
-    fn check(&self, runner: &mut Runner, case: &Case, output: &str) -> Result<Ruling> {
-        if let Some(path) = &self.problem.helpers.checker {
-            let files = [
-                runner.write("input", &case.input)?.into(),
-                runner.write("output", output)?.into(),
-                runner.write("answer", &case.answer)?.into(),
-            ];
-            let (run, stdout) = runner.run(&self.helper(path)?, &files, b"", GENEROUS)?;
-            return checker::ruling("checker", &run, &text::lossy(stdout));
-        }
-        match (self.problem.built_in.and_then(|known| known.check), self.problem.settings.tolerance)
-        {
-            (_, Some(tolerance)) => Ok(compare_within(output, &case.answer, tolerance)),
-            (Some(check), None) => check(&case.input, output, &case.answer),
-            (None, None) => Ok(compare_exactly(output, &case.answer)),
-        }
+    fn check(
+        &self,
+        runner: &mut Runner,
+        checker: &Path,
+        case: &Case,
+        output: &str,
+    ) -> Result<Ruling> {
+        let files = [
+            runner.write("input", &case.input)?.into(),
+            runner.write("output", output)?.into(),
+            runner.write("answer", &case.answer)?.into(),
+        ];
+        let (run, stdout) = runner.run(&self.helper(checker)?, &files, b"", GENEROUS)?;
+        checker::ruling("checker", &run, &text::lossy(stdout))
     }
+}
+
+/// `check` is asked only about the output of a run that went well.
+fn run_and_check(
+    runner: &mut Runner,
+    solution: &Program,
+    input: &str,
+    limits: Limits,
+    check: impl FnOnce(&mut Runner, &str) -> Result<Ruling>,
+) -> Result<Attempt> {
+    let (mut run, output) = runner.run(solution, &[], input.as_bytes(), limits)?;
+    let output = text::lossy(output);
+    if run.ruling.is_accepted() {
+        run.ruling = check(runner, &output)?;
+    }
+    Ok(Attempt { run, output, is_exchange: false })
 }

@@ -5,6 +5,7 @@ use crate::solution::Solution;
 use anyhow::{Context, Result};
 use boj_harness::cases::Case;
 use boj_harness::referee::{Attempt, Referee};
+use boj_harness::rules::Answer;
 use boj_harness::run::Runner;
 use boj_harness::text::short_path;
 
@@ -17,7 +18,7 @@ pub fn account(
     solution: &Solution,
     name: &str,
     case: &Case,
-    Attempt { run, output }: &Attempt,
+    Attempt { run, output, is_exchange }: &Attempt,
 ) -> Result<String> {
     let problem = &referee.problem;
     let file_name = format!("{}-{}.in", problem.id, name.replace('/', "-"));
@@ -26,10 +27,10 @@ pub fn account(
     std::fs::write(&path, &case.input).with_context(|| format!("cannot write {saved}"))?;
 
     let mut parts = vec![start_of(&format!("Input (saved as {saved})"), &case.input)];
-    if problem.is_interactive() {
+    if *is_exchange {
         parts.push(start_of("End of the exchange", output));
     } else {
-        if !(problem.has_own_rules() && case.answer.is_empty()) {
+        if problem.rules.answer() == Answer::Compared || !case.answer.is_empty() {
             parts.push(start_of("Expected", &case.answer));
         }
         parts.push(start_of("Got", output));

@@ -2,6 +2,7 @@
 
 use crate::{export, report};
 use anyhow::{ensure, Result};
+use boj_harness::folder::Helpers;
 use boj_harness::language::{Language, LANGUAGES};
 use boj_harness::limits::Limits;
 use boj_harness::problem::Problem;
@@ -69,18 +70,13 @@ impl RunOptions {
 
 impl HelperOptions {
     /// Also warns of what the problem's folder holds that has no effect.
-    pub fn referee(&self, project: &Project, mut problem: Problem) -> Referee {
-        let helpers = &mut problem.helpers;
-        for (option, helper) in [
-            (&self.checker, &mut helpers.checker),
-            (&self.generator, &mut helpers.generator),
-            (&self.reference, &mut helpers.reference),
-            (&self.interactor, &mut helpers.interactor),
-        ] {
-            if option.is_some() {
-                helper.clone_from(option);
-            }
-        }
+    pub fn referee(&self, project: &Project, problem: Problem) -> Referee {
+        let problem = problem.with_helpers(Helpers {
+            checker: self.checker.clone(),
+            generator: self.generator.clone(),
+            reference: self.reference.clone(),
+            interactor: self.interactor.clone(),
+        });
         problem.warnings().iter().for_each(report::warning);
         Referee::new(problem, export::builder(project))
     }

@@ -51,7 +51,7 @@ pub fn check_case_name(problem: &Problem, name: &str) -> Result<()> {
 pub fn case(problem: &Problem, name: &str, case: Case) -> Vec<NewFile> {
     let path = |extension| problem.folder.join(format!("{name}.{extension}"));
     let mut files = vec![(path("in"), case.input)];
-    if !(problem.is_interactive() && case.answer.is_empty()) {
+    if problem.needs_answers() || !case.answer.is_empty() {
         files.push((path("out"), case.answer));
     }
     files

@@ -7,6 +7,7 @@ use anyhow::{bail, ensure, Context, Result};
 use boj_harness::cases::Case;
 use boj_harness::collection;
 use boj_harness::project::Project;
+use boj_harness::rules::Rules;
 use boj_harness::text::read_tidy;
 use std::path::PathBuf;
 
@@ -34,20 +35,18 @@ pub fn run(project: &Project, args: &Args) -> Result<Status> {
         (Some(input), Some(output)) => {
             Case { input: read_tidy(input)?, answer: read_tidy(output)? }
         }
-        (Some(input), None) if problem.is_interactive() => {
+        (Some(input), None) if !problem.needs_answers() => {
             Case { input: read_tidy(input)?, answer: String::new() }
         }
         (Some(_), None) => bail!("--input needs --output, unless the problem has an interactor"),
         (None, _) => {
             let case = pasted_case(args.end.trim_end())?;
-            let needed = if problem.is_interactive() { &case.input } else { &case.answer };
+            let needed = if problem.needs_answers() { &case.answer } else { &case.input };
             ensure!(!needed.trim().is_empty(), "a part is empty; nothing was stored. {OTHER_WAYS}");
             case
         }
     };
-    if let (Some(check), false) =
-        (problem.built_in.and_then(|known| known.check), problem.has_own_rules())
-    {
+    if let Rules::BuiltInChecker(check) = problem.rules {
         let _ = check(&case.input, &case.answer, &case.answer).context("nothing was stored")?;
     }
     let files = scaffold::case(&problem, &args.name, case);

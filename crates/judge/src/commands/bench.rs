@@ -133,7 +133,8 @@ fn net_usages(
     let programs = entrants.iter().map(|entrant| &entrant.program).chain(&empties).collect_vec();
     runner.set_input(case.input.as_bytes())?;
     let mut usages = measure(&programs, |index| {
-        if referee.problem.is_interactive() && index < entrants.len() {
+        // With an interactor, a solution cannot run on the input alone.
+        if !referee.problem.needs_answers() && index < entrants.len() {
             Ok(referee.judge(runner, programs[index], case, GENEROUS)?.run)
         } else {
             runner.rerun(programs[index], &[], GENEROUS)

@@ -50,7 +50,7 @@ pub fn store(project: &Project, message: &Message, uses_crates: bool) -> Result<
     }
     let mut next = format!("cargo judge test {id}");
     // Such a sample shows an exchange, and is no input for any program.
-    if message.interactive == Some(true) && !problem.is_interactive() {
+    if message.interactive == Some(true) && problem.helpers.interactor.is_none() {
         next = format!("it is interactive: write testdata/{id}/interactor.py, then `cargo judge add {id} basic`");
     } else if message.interactive != Some(true) {
         let samples = new_samples(&problem, &message.tests)?;

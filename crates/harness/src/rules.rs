@@ -1,0 +1,55 @@
+//! How a problem is judged. It is decided once, and [`crate::referee`] acts on it.
+
+use crate::built_in::{BuiltIn, Check};
+use crate::folder::Helpers;
+use crate::settings::Settings;
+use std::path::PathBuf;
+
+#[derive(Clone)]
+pub enum Rules {
+    Exact,
+    Tolerance(f64),
+    BuiltInChecker(Check),
+    Checker(PathBuf),
+    /// As in testlib, a checker beside an interactor reads what that has written down.
+    Interactor {
+        interactor: PathBuf,
+        checker: Option<PathBuf>,
+    },
+}
+
+impl Rules {
+    pub fn decide(helpers: &Helpers, settings: &Settings, built_in: Option<&BuiltIn>) -> Self {
+        let checker = helpers.checker.clone();
+        if let Some(interactor) = helpers.interactor.clone() {
+            Self::Interactor { interactor, checker }
+        } else if let Some(checker) = checker {
+            Self::Checker(checker)
+        } else if let Some(tolerance) = settings.tolerance {
+            Self::Tolerance(tolerance)
+        } else if let Some(check) = built_in.and_then(|known| known.check) {
+            Self::BuiltInChecker(check)
+        } else {
+            Self::Exact
+        }
+    }
+
+    pub fn answer(&self) -> Answer {
+        match self {
+            Self::Exact | Self::Tolerance(_) | Self::BuiltInChecker(_) => Answer::Compared,
+            Self::Checker(_) => Answer::ForTheChecker,
+            Self::Interactor { .. } => Answer::Optional,
+        }
+    }
+}
+
+/// The part that a case's answer plays.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Answer {
+    /// No verdict can be given without it.
+    Compared,
+    /// A stored case has one, but a generated one may do without.
+    ForTheChecker,
+    /// The solution prints an exchange, which is no answer, so no reference can make one.
+    Optional,
+}
