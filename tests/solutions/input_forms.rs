@@ -5,6 +5,7 @@ use crate::Suite;
 use anyhow::{ensure, Context, Result};
 use boj_harness::built_in::BuiltIn;
 use boj_harness::problem::Problem;
+use boj_harness::run::Ending;
 use itertools::Itertools;
 
 type Form = (&'static str, fn(&str) -> Vec<u8>);
@@ -106,7 +107,11 @@ pub fn refusal(problem: &Problem, input: impl AsRef<[u8]>) -> Result<String> {
     let (run, output) = feed(&tuned(problem)?, input)?;
     let line = run.stderr.strip_prefix("error: line ").unwrap_or_default().trim_end();
     let short = line.lines().count() == 1 && line.len() < 200;
-    ensure!(run.exit_code == Some(1) && output.is_empty() && short, "not refused: {}", run.stderr);
+    ensure!(
+        run.ending == Ending::Exit(1) && output.is_empty() && short,
+        "not refused: {}",
+        run.stderr
+    );
     Ok(line.to_string())
 }
 

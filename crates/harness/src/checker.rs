@@ -1,6 +1,6 @@
 //! What the exit of a checker or an interactor means, by testlib's convention.
 
-use crate::run::Run;
+use crate::run::{Ending, Run};
 use crate::verdict::{Ruling, Verdict};
 use anyhow::{bail, Result};
 
@@ -9,10 +9,10 @@ pub fn ruling(role: &str, run: &Run, stdout: &str) -> Result<Ruling> {
     let message = [run.stderr.trim(), stdout.trim()].into_iter().find(|text| !text.is_empty());
     let message = message.map_or(format!("the {role} gave no reason"), String::from);
     let crashed = run.stderr.lines().chain(stdout.lines()).any(is_own_failure);
-    match run.exit_code {
-        _ if run.ruling.is_accepted() => Ok(Ruling::ACCEPTED),
-        Some(1) if !crashed => Ok(Verdict::WrongAnswer.because(message)),
-        Some(2) if !crashed => Ok(Verdict::Presentation.because(message)),
+    match run.ending {
+        Ending::Exit(0) => Ok(Ruling::ACCEPTED),
+        Ending::Exit(1) if !crashed => Ok(Verdict::WrongAnswer.because(message)),
+        Ending::Exit(2) if !crashed => Ok(Verdict::Presentation.because(message)),
         _ => bail!("the {role} failed ({}): {message}", run.ruling.reason),
     }
 }

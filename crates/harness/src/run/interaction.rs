@@ -1,7 +1,7 @@
 //! Runs a solution and an interactor, each reading what the other writes.
 
 use super::launch::Launch;
-use super::outcome::Run;
+use super::outcome::{Ending, Run};
 use super::process::Process;
 use super::relay::{Relay, Transcript};
 use anyhow::Result;
@@ -60,7 +60,7 @@ pub fn interact(solution: &Launch, interactor: &Launch, folder: &Path) -> Result
         };
         (solution, Some(interactor))
     };
-    if solution.ruling.reason.starts_with("slept or waited") && interactor.is_none() {
+    if solution.ending == Ending::Waiting && interactor.is_none() {
         solution.ruling.reason +=
             ", and so did the interactor: flush the output after each line that needs a reply";
     }

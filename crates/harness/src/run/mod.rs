@@ -18,6 +18,6 @@ mod stderr_tail;
 mod supervisor;
 
 pub use interaction::Interaction;
-pub use outcome::{Run, Usage};
+pub use outcome::{Ending, Run, Usage};
 pub use runner::Runner;
 pub use supervisor::serve_if_asked;

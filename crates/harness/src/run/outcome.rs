@@ -8,9 +8,22 @@ use std::time::Duration;
 pub struct Run {
     /// Accepted if the program kept to its limits and exited with 0.
     pub ruling: Ruling,
-    pub exit_code: Option<i32>,
+    pub ending: Ending,
     pub usage: Usage,
     pub stderr: String,
+}
+
+/// Why a run ended.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Ending {
+    /// By itself and within its limits, with this code.
+    Exit(i32),
+    Signal,
+    // The rest are limits that it passed. Its exit code then means nothing.
+    Memory,
+    Output,
+    CpuTime,
+    Waiting,
 }
 
 /// What a program and its children have used. `None` is a figure that the platform does not give.

@@ -2,7 +2,7 @@
 
 use super::abandoned;
 use super::launch::Launch;
-use super::outcome::{Run, Usage};
+use super::outcome::{Ending, Run, Usage};
 use super::platform::Tree;
 use super::stderr_tail::StderrTail;
 use crate::limits::Limits;
@@ -72,9 +72,10 @@ impl Process {
     pub fn finish(mut self, written: u64, idle: Duration) -> Result<Run> {
         let (status, usage) = self.tree.finish()?;
         let (usage, stderr) = (usage.max(self.peak), self.stderr.finish());
-        let ruling = exceeded(self.limits, usage, written, idle);
-        let ruling = ruling.unwrap_or_else(|| by_exit(status, &stderr));
-        Ok(Run { ruling, exit_code: status.code(), usage, stderr })
+        let (ending, ruling) = exceeded(self.limits, usage, written, idle).unwrap_or_else(|| {
+            (status.code().map_or(Ending::Signal, Ending::Exit), by_exit(status, &stderr))
+        });
+        Ok(Run { ruling, ending, usage, stderr })
     }
 }
 
@@ -87,20 +88,28 @@ fn empty(folder: &Path) -> std::io::Result<()> {
     std::fs::create_dir(folder)
 }
 
-fn exceeded(limits: Limits, usage: Usage, written: u64, idle: Duration) -> Option<Ruling> {
-    let (verdict, reason) = if usage.memory > Some(limits.memory) {
-        (Verdict::MemoryLimit, format!("used more than {} MB", limits.memory >> 20))
+fn exceeded(
+    limits: Limits,
+    usage: Usage,
+    written: u64,
+    idle: Duration,
+) -> Option<(Ending, Ruling)> {
+    if usage.memory > Some(limits.memory) {
+        let reason = format!("used more than {} MB", limits.memory >> 20);
+        Some((Ending::Memory, Verdict::MemoryLimit.because(reason)))
     } else if written > limits.output {
-        (Verdict::OutputLimit, format!("wrote more than {} KB", limits.output >> 10))
+        let reason = format!("wrote more than {} KB", limits.output >> 10);
+        Some((Ending::Output, Verdict::OutputLimit.because(reason)))
     } else if usage.cpu > Some(limits.time) {
-        (Verdict::TimeLimit, format!("used more than {} s of CPU time", limits.time.as_secs_f64()))
+        let reason = format!("used more than {} s of CPU time", limits.time.as_secs_f64());
+        Some((Ending::CpuTime, Verdict::TimeLimit.because(reason)))
     } else if idle > limits.idle_time() {
-        let seconds = limits.idle_time().as_secs_f64();
-        (Verdict::TimeLimit, format!("slept or waited for more than {seconds} s"))
+        let reason =
+            format!("slept or waited for more than {} s", limits.idle_time().as_secs_f64());
+        Some((Ending::Waiting, Verdict::TimeLimit.because(reason)))
     } else {
-        return None;
-    };
-    Some(verdict.because(reason))
+        None
+    }
 }
 
 fn by_exit(status: ExitStatus, stderr: &str) -> Ruling {
