@@ -16,6 +16,7 @@ mod compact;
 mod config;
 mod crates;
 mod cut;
+mod diagnostics;
 mod flatten;
 mod imports;
 mod lint;
@@ -27,6 +28,7 @@ mod prune;
 mod scopes;
 mod text;
 mod tokens;
+mod too_new;
 mod traits;
 mod tree;
 mod unit;
@@ -139,5 +141,5 @@ fn bundle(request: &Request, mut crates: Crates) -> Result<Outcome> {
 /// `default_version`. There are none where clippy is not installed.
 pub fn too_new(text: &Text, folder: &Path, default_version: &str) -> Vec<String> {
     let version = locate::package(folder).ok().and_then(|package| package.rust_version);
-    lint::too_new(text, &version.map_or(default_version.into(), |version| version.to_string()))
+    too_new::too_new(text, &version.map_or(default_version.into(), |version| version.to_string()))
 }

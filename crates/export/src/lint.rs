@@ -9,15 +9,15 @@
 //! ```
 
 use crate::config::Config;
+use crate::diagnostics::{diagnostics, has_code};
 use crate::locate::{folder_of, Build};
-use crate::text::{Edits, Text, COPY};
+use crate::text::{Edits, Text};
 use crate::tokens::*;
 use anyhow::{ensure, Context, Result};
 use cargo_metadata::diagnostic::{Diagnostic, DiagnosticLevel, DiagnosticSpan};
 use itertools::Itertools;
 use proc_macro2::TokenTree;
 use std::ops::Range;
-use std::path::Path;
 use std::process::Command;
 
 /// The solution less its unused imports of crates, or else the compiler's errors.
@@ -119,51 +119,4 @@ fn imports_of(text: &Text, crates: &[&str]) -> Result<Vec<Statement>> {
         }
     });
     Ok(statements)
-}
-
-/// Clippy's warnings about items of std that are newer than `rust_version`. There are none where
-/// clippy is not installed.
-pub fn too_new(text: &Text, rust_version: &str) -> Vec<String> {
-    let mut clippy = Command::new("clippy-driver");
-    clippy.args(["--edition=2021", "-Aclippy::all", "--force-warn=clippy::incompatible_msrv"]);
-    let found = diagnostics(clippy.env("CARGO_PKG_RUST_VERSION", rust_version), text);
-    let describe = |said: Diagnostic| {
-        let span = said.spans.first()?;
-        let start = span.byte_start as usize;
-        let item = text.as_str().get(start..span.byte_end as usize)?;
-        let item = item.split('(').next()?;
-        let since = said.message.rsplit('`').nth(1)?;
-        Some(format!(
-            "{}: `{item}` needs Rust {since}, so it will not compile on {rust_version}",
-            text.place(start)
-        ))
-    };
-    let found =
-        found.into_iter().flatten().filter(|said| has_code(said, "clippy::incompatible_msrv"));
-    found.filter_map(describe).unique().collect()
-}
-
-fn has_code(diagnostic: &Diagnostic, code: &str) -> bool {
-    diagnostic.code.as_ref().is_some_and(|own| own.code == code)
-}
-
-fn diagnostics(compiler: &mut Command, text: &Text) -> Result<Vec<Diagnostic>> {
-    let scratch = tempfile::tempdir().context("cannot create a scratch folder")?;
-    let (folder, copy): (&Path, _) = (scratch.path(), scratch.path().join(COPY));
-    std::fs::write(&copy, text.as_str())
-        .with_context(|| format!("cannot write {}", copy.display()))?;
-    compiler.args(["--emit=metadata", "--error-format=json", "--out-dir"]).arg(folder).arg(&copy);
-    compiler.arg(format!("--remap-path-prefix={}=", folder.display()));
-    let output = compiler.output().context("cannot run rustc")?;
-    let lines = String::from_utf8_lossy(&output.stderr);
-    let diagnostics: Vec<Diagnostic> =
-        lines.lines().filter_map(|line| serde_json::from_str(line).ok()).collect();
-    let is_about_the_code = |said: &Diagnostic| {
-        said.level == DiagnosticLevel::Error && (said.code.is_some() || !said.spans.is_empty())
-    };
-    ensure!(
-        output.status.success() || diagnostics.iter().any(is_about_the_code),
-        "rustc failed: {lines}"
-    );
-    Ok(diagnostics)
 }

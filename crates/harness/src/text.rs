@@ -1,6 +1,7 @@
 //! Text files as people save them, turned into what a judge would hold.
 
-use anyhow::{Context, Result};
+use anyhow::{ensure, Context, Result};
+use encoding_rs::{Encoding, UTF_8};
 use std::io::{self, Write};
 use std::path::Path;
 
@@ -54,19 +55,18 @@ pub fn lossy(bytes: Vec<u8>) -> String {
 }
 
 pub fn is_utf16(bytes: &[u8]) -> bool {
-    matches!(bytes, [0xff, 0xfe, ..] | [0xfe, 0xff, ..])
+    Encoding::for_bom(bytes).is_some_and(|(encoding, _)| encoding != UTF_8)
 }
 
 /// Decodes UTF-16 that has a byte order mark, and leaves UTF-8 exactly as it is.
 pub fn decode(bytes: Vec<u8>) -> Result<String> {
-    let join = match bytes[..] {
-        [0xff, 0xfe, ..] => u16::from_le_bytes,
-        [0xfe, 0xff, ..] => u16::from_be_bytes,
-        _ => return String::from_utf8(bytes).ok().context("it is not UTF-8; save it as UTF-8"),
-    };
-    let units: Option<Vec<u16>> =
-        bytes[2..].chunks(2).map(|pair| pair.try_into().ok().map(join)).collect();
-    units.and_then(|units| String::from_utf16(&units).ok()).context("its UTF-16 is damaged")
+    if !is_utf16(&bytes) {
+        return String::from_utf8(bytes).ok().context("it is not UTF-8; save it as UTF-8");
+    }
+    // The mark overrides the encoding that is named here.
+    let (text, _, is_damaged) = UTF_8.decode(&bytes);
+    ensure!(!is_damaged, "its UTF-16 is damaged");
+    Ok(text.into_owned())
 }
 
 #[cfg(test)]

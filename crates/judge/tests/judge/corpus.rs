@@ -2,9 +2,7 @@
 //! Its first line holds its input, with `|` for a line break.
 
 use crate::export::paste_and_run;
-use crate::support::{copy, shared_target, tests_folder, Output, TempCheckout};
-use boj_harness::id::{binaries, Binary};
-use std::process::Command;
+use crate::support::{copy, tests_folder, Output, TempCheckout};
 
 fn corpus() -> TempCheckout {
     let project = TempCheckout::empty();
@@ -22,29 +20,91 @@ fn most_bytes(name: &str) -> usize {
     }
 }
 
-fn exports_as_it_runs(project: &TempCheckout, Binary { name, source }: &Binary) {
-    let text = std::fs::read_to_string(source).unwrap();
+fn exports_as_it_runs(name: &str) {
+    let project = corpus();
+    let forms = [format!("src/bin/{name}.rs"), format!("src/bin/{name}/main.rs")];
+    let text = project.read(forms.iter().find(|form| project.path(form).exists()).unwrap());
     let stdin = text.lines().next().unwrap().strip_prefix("// stdin: ").unwrap();
     let stdin = stdin.replace('|', "\n") + "\n";
-    let built = shared_target().join("debug").join(name);
-    let expected = Output::of(&mut Command::new(built), &stdin).exits(0).stdout;
+    let mut under_cargo = project.cargo(&["run", "--quiet", "--bin", name]);
+    let expected = Output::of(&mut under_cargo, &stdin).exits(0).stdout;
     assert!(!expected.is_empty(), "{name}");
     let export = project.judge(&["export", name]).exits(0).never_says("included whole").stdout;
     assert!(export.len() <= most_bytes(name), "{name}: {} bytes", export.len());
     assert_eq!(paste_and_run(&export, &stdin), expected, "{name}");
 }
 
-#[test]
-fn exports_behave_as_under_cargo() {
-    let project = corpus();
-    let programs = binaries(&project.path("")).unwrap();
-    assert!(programs.len() >= 50);
-    Output::of(&mut project.cargo(&["build", "--bins"]), "").exits(0);
-    std::thread::scope(|scope| {
-        for half in programs.chunks(programs.len().div_ceil(2)) {
-            scope.spawn(|| half.iter().for_each(|program| exports_as_it_runs(&project, program)));
+macro_rules! programs {
+    ($($name:ident)*) => {
+        $(#[test]
+        fn $name() {
+            exports_as_it_runs(stringify!($name));
+        })*
+
+        #[test]
+        fn every_program_has_its_test() {
+            for file in tests_folder().join("corpus/src/bin").read_dir().unwrap() {
+                let path = file.unwrap().path();
+                let name = path.file_stem().unwrap().to_str().unwrap();
+                assert!([$(stringify!($name)),*].contains(&name), "{name} is not listed");
+            }
         }
-    });
+    };
+}
+
+programs! {
+    ac_library_many
+    alias_named_either
+    clashing_names
+    combinatorics
+    counting
+    default_feature
+    deny_all
+    derive_readable
+    either
+    fastout
+    fastout_order
+    forbid_unsafe
+    formatting
+    free_functions
+    full_paths
+    glob_imports
+    grouped_use
+    grouping
+    input_from
+    input_interactive
+    input_markers
+    input_mut_and_patterns
+    input_nested_arrays
+    input_tuples
+    library_dsu
+    library_macros
+    library_prelude
+    macro_use
+    macros
+    merging
+    method_through_macro
+    module_named_bundled
+    module_named_itertools
+    modules
+    nested_modules
+    num_big
+    num_gcd
+    num_gcd_only
+    old_style_crate
+    other_crates
+    own_readable
+    products
+    read_value
+    renamed_imports
+    searching
+    shadows_more
+    shadows_write
+    sorting
+    superslice_bounds
+    tuples
+    unused_fastout
+    unused_imports
 }
 
 #[test]

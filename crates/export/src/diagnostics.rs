@@ -1,0 +1,32 @@
+//! What a compiler says of a text, without building it.
+
+use crate::text::{Text, COPY};
+use anyhow::{ensure, Context, Result};
+use cargo_metadata::diagnostic::{Diagnostic, DiagnosticLevel};
+use std::path::Path;
+use std::process::Command;
+
+pub fn has_code(diagnostic: &Diagnostic, code: &str) -> bool {
+    diagnostic.code.as_ref().is_some_and(|own| own.code == code)
+}
+
+pub fn diagnostics(compiler: &mut Command, text: &Text) -> Result<Vec<Diagnostic>> {
+    let scratch = tempfile::tempdir().context("cannot create a scratch folder")?;
+    let (folder, copy): (&Path, _) = (scratch.path(), scratch.path().join(COPY));
+    std::fs::write(&copy, text.as_str())
+        .with_context(|| format!("cannot write {}", copy.display()))?;
+    compiler.args(["--emit=metadata", "--error-format=json", "--out-dir"]).arg(folder).arg(&copy);
+    compiler.arg(format!("--remap-path-prefix={}=", folder.display()));
+    let output = compiler.output().context("cannot run rustc")?;
+    let lines = String::from_utf8_lossy(&output.stderr);
+    let diagnostics: Vec<Diagnostic> =
+        lines.lines().filter_map(|line| serde_json::from_str(line).ok()).collect();
+    let is_about_the_code = |said: &Diagnostic| {
+        said.level == DiagnosticLevel::Error && (said.code.is_some() || !said.spans.is_empty())
+    };
+    ensure!(
+        output.status.success() || diagnostics.iter().any(is_about_the_code),
+        "rustc failed: {lines}"
+    );
+    Ok(diagnostics)
+}
