@@ -5,7 +5,8 @@ use crate::programs::{passes, tuned};
 use crate::{paste, Suite};
 use anyhow::{bail, ensure, Result};
 use boj_harness::cases::Recipe;
-use boj_harness::folder::{passed_over_warning, Contents};
+use boj_harness::folder::{Contents, Helpers};
+use boj_harness::unused;
 use itertools::Itertools;
 use std::path::PathBuf;
 
@@ -29,8 +30,8 @@ pub fn add(suite: &mut Suite) -> Result<()> {
         let extra = PathBuf::from(extra);
         ensure!(extra.is_dir(), "BOJ_EXTRA_CASES: {} is not a folder", extra.display());
         let folder = extra.join(&problem.id);
-        let Contents { cases, passed_over, .. } = Contents::of(&folder)?;
-        if let Some(warning) = passed_over_warning(&folder, &passed_over) {
+        let Contents { cases, other_files, .. } = Contents::of(&folder)?;
+        if let Some(warning) = unused::warning(&folder, &other_files, &Helpers::default()) {
             eprintln!("warning: {warning}");
         }
         add_each(suite, "extra", &cases.into_iter().map(Recipe::Stored).collect_vec());

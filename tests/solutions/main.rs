@@ -51,12 +51,16 @@ fn trial(name: String, test: impl FnOnce() -> Result<()> + Send + 'static) -> Tr
     Trial::test(name, || test().map_err(|error| format!("{error:#}").into()))
 }
 
+fn warn(warning: &str) {
+    eprintln!("warning: {warning}");
+}
+
 fn trials_of(project: &Project, id: &str) -> Result<Vec<Trial>> {
     let problem = Problem::load(&project.root, id)?;
     for warning in problem.warnings().into_iter().chain(problem.idle_generator_warning()) {
-        eprintln!("warning: {warning}");
+        warn(&warning);
     }
-    let builder = Builder { project: project.clone(), export: programs::export };
+    let builder = Builder { project: project.clone(), export: programs::export, warn };
     let referee = Arc::new(Referee::new(problem, builder));
     let mut suite = Suite { referee, trials: Vec::new() };
     cases::add(&mut suite)?;

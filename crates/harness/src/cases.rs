@@ -41,10 +41,6 @@ pub struct StoredCase {
 }
 
 impl StoredCase {
-    pub(crate) fn named(name: &str) -> Self {
-        Self { name: name.into(), input: None, answer: None }
-    }
-
     /// The files of the input and the answer. It fails if one that is needed is missing.
     pub fn files(&self, needs_answer: bool) -> Result<(&Path, Option<&Path>)> {
         let (present, extension) = match (&self.input, &self.answer) {

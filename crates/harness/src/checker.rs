@@ -1,33 +1,43 @@
-//! What the exit of a checker or an interactor means, by testlib's convention.
+//! Asks a user's checker about an output, and tests whether it can fail at all.
 
-use crate::run::{Ending, Run};
-use crate::verdict::{Ruling, Verdict};
-use anyhow::{bail, Result};
+use crate::build::Program;
+use crate::cases::Case;
+use crate::limits::GENEROUS;
+use crate::run::Runner;
+use crate::testlib::Hearing;
+use crate::text;
+use crate::verdict::Ruling;
+use anyhow::Result;
+use itertools::Itertools;
 
-/// `role` names the program. An error means that it failed, which is no verdict.
-pub fn ruling(role: &str, run: &Run, stdout: &str) -> Result<Ruling> {
-    let message = [run.stderr.trim(), stdout.trim()].into_iter().find(|text| !text.is_empty());
-    let message = message.map_or(format!("the {role} gave no reason"), String::from);
-    let crashed = run.stderr.lines().chain(stdout.lines()).any(is_own_failure);
-    match run.ending {
-        Ending::Exit(0) => Ok(Ruling::ACCEPTED),
-        Ending::Exit(1) if !crashed => Ok(Verdict::WrongAnswer.because(message)),
-        Ending::Exit(2) if !crashed => Ok(Verdict::Presentation.because(message)),
-        _ => bail!("the {role} failed ({}): {message}", run.ruling.reason),
-    }
+/// An error means that the case or the checker is at fault.
+pub fn ask(runner: &mut Runner, checker: &Program, case: &Case, output: &str) -> Result<Ruling> {
+    let files = [
+        runner.write("input", &case.input)?.into(),
+        runner.write("output", output)?.into(),
+        runner.write("answer", &case.answer)?.into(),
+    ];
+    let (run, mut stdout) = runner.run(checker, &files, b"", GENEROUS)?;
+    stdout.truncate(GENEROUS.stderr_kept);
+    let call = format!("{} input output answer", checker.name);
+    Hearing { role: "checker", call, run: &run, stdout: &text::lossy(stdout), judged: output }
+        .ruling()
 }
 
-/// An uncaught exception exits with 1 in Python and Java, and a usage error with 1 or 2. Only
-/// their messages tell them from a verdict.
-fn is_own_failure(line: &str) -> bool {
-    let openings = [
-        "traceback (most recent call last)",
-        "usage:",
-        "exception in thread ",
-        "error: could not find or load main class",
-        "error: main method ",
-        "error occurred during initialization of vm",
-    ];
-    let line = line.to_lowercase();
-    openings.iter().any(|opening| line.starts_with(opening))
+/// Whether it takes nonsense, and does not reject empty output either. To crash on the second is
+/// no rejection: a checker that prints "WA" and exits with 0 may well do so.
+pub fn accepts_anything(runner: &mut Runner, checker: &Program, case: &Case) -> bool {
+    let mut accepts =
+        |output: &str| ask(runner, checker, case, output).map(|ruling| ruling.is_accepted());
+    accepts(&nonsense(&case.answer)).unwrap_or(false) && accepts("").unwrap_or(true)
+}
+
+/// It has the answer's shape, so that a checker gets as far as its decision.
+fn nonsense(answer: &str) -> String {
+    const NUMBER: &str = "-918273645";
+    if answer.trim().is_empty() {
+        return format!("{NUMBER}\n");
+    }
+    let spoil = |token: &str| if token.parse::<f64>().is_ok() { NUMBER } else { "zqxj" };
+    answer.lines().map(|line| line.split_whitespace().map(spoil).join(" ") + "\n").collect()
 }

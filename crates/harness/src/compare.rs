@@ -44,6 +44,19 @@ pub fn compare(output: &str, answer: &str) -> Ruling {
     ))
 }
 
+/// For output that is otherwise right. On BOJ, a line may end in one blank more than the answer's.
+pub fn padding(output: &str, answer: &str) -> Ruling {
+    let blanks = |line: &str| line.len() - line.trim_ascii_end().len();
+    for (number, (got, expected)) in (1..).zip(output.lines().zip(answer.lines())) {
+        let (found, allowed) = (blanks(got), blanks(expected) + 1);
+        if found > allowed {
+            let reason = format!("line {number} ends in {found} blanks, and BOJ allows {allowed}");
+            return Verdict::Presentation.because(reason);
+        }
+    }
+    Ruling::ACCEPTED
+}
+
 fn lines(text: &str) -> impl Iterator<Item = &str> {
     text.trim_ascii_end().lines().map(str::trim_ascii_end)
 }

@@ -2,11 +2,11 @@
 
 use crate::cases::StoredCase;
 use crate::language::Language;
+use crate::pairing::{self, File};
 use crate::settings;
 use crate::text::short_path;
 use anyhow::{anyhow, bail, Result};
 use itertools::Itertools;
-use std::collections::BTreeMap;
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 use walkdir::WalkDir;
@@ -21,6 +21,11 @@ pub struct Helpers {
 }
 
 impl Helpers {
+    pub fn paths(&self) -> impl Iterator<Item = &Path> {
+        let all = [&self.checker, &self.generator, &self.reference, &self.interactor];
+        all.into_iter().filter_map(Option::as_deref)
+    }
+
     fn by_role(&mut self, role: &str) -> Option<&mut Option<PathBuf>> {
         match role {
             "checker" => Some(&mut self.checker),
@@ -34,82 +39,53 @@ impl Helpers {
 
 #[derive(Default)]
 pub struct Contents {
-    /// `basic` first, and the rest by name.
     pub cases: Vec<StoredCase>,
     pub helpers: Helpers,
     pub settings_file: Option<PathBuf>,
-    /// The names of files that look as if they were meant to count, and do not.
-    pub passed_over: Vec<String>,
+    pub other_files: Vec<File>,
 }
 
 impl Contents {
     /// A folder that does not exist is empty.
     pub fn of(folder: &Path) -> Result<Self> {
         let mut contents = Self::default();
-        let mut cases = BTreeMap::new();
-        // Of two files for one place, the one that is named the usual way comes first and wins.
-        let is_unusual = |name: &str| {
-            !(name.ends_with(".in") || name.ends_with(".out") || name == settings::FILE_NAME)
-        };
-        for (name, path) in files(folder)?.into_iter().sorted_by_key(|(name, _)| is_unusual(name)) {
-            let (stem, extension) = name.rsplit_once('.').unwrap_or((&name, ""));
-            let slot = match extension.to_lowercase().as_str() {
-                half @ ("in" | "out" | "ans") => {
-                    let key = (stem != "basic", stem.to_string());
-                    let case = cases.entry(key).or_insert_with(|| StoredCase::named(stem));
-                    if half == "in" {
-                        &mut case.input
-                    } else {
-                        &mut case.answer
-                    }
-                }
-                _ if name.eq_ignore_ascii_case(settings::FILE_NAME) => &mut contents.settings_file,
-                _ if Language::by_extension(&path).is_some() => {
-                    contents.take_if_helper(&stem.to_lowercase(), path)?;
-                    continue;
-                }
-                _ => {
-                    contents.passed_over.extend(looks_meant_to_count(&name).then_some(name));
-                    continue;
-                }
-            };
-            match slot {
-                None => *slot = Some(path),
-                Some(_) => contents.passed_over.push(name),
+        let mut rest = Vec::new();
+        // Of problem.toml and Problem.toml, the first wins.
+        for file in
+            files(folder)?.into_iter().sorted_by_key(|file| file.name != settings::FILE_NAME)
+        {
+            if file.name.eq_ignore_ascii_case(settings::FILE_NAME)
+                && contents.settings_file.is_none()
+            {
+                contents.settings_file = Some(file.path);
+            } else if !contents.take_if_helper(&file)? {
+                rest.push(file);
             }
         }
-        contents.cases = cases.into_values().collect();
+        (contents.cases, contents.other_files) = pairing::cases(rest);
+        contents.other_files.sort_by(|first, second| first.name.cmp(&second.name));
         Ok(contents)
     }
 
-    fn take_if_helper(&mut self, role: &str, source: PathBuf) -> Result<()> {
-        match self.helpers.by_role(role) {
+    fn take_if_helper(&mut self, File { name, path }: &File) -> Result<bool> {
+        let role = name.rsplit_once('.').unwrap_or_default().0.to_lowercase();
+        match self.helpers.by_role(&role).filter(|_| Language::by_extension(path).is_some()) {
             Some(Some(other)) => {
                 bail!(
                     "{} and {} are both the {role}: keep one",
                     short_path(other),
-                    short_path(&source)
+                    short_path(path)
                 )
             }
-            Some(slot) => *slot = Some(source),
-            None => {}
+            Some(slot) => *slot = Some(path.clone()),
+            None => return Ok(false),
         }
-        Ok(())
+        Ok(true)
     }
 }
 
-pub fn passed_over_warning(folder: &Path, names: &[String]) -> Option<String> {
-    let names = names.iter().map(|name| name.escape_debug()).join(", ");
-    (!names.is_empty()).then(|| {
-        format!(
-            "not read in {}: {names} (a case is NAME.in with NAME.out or NAME.ans, and the limits are in problem.toml)",
-            short_path(folder)
-        )
-    })
-}
-
-/// Every file below `folder`, with its name from there, less dot files and Python's caches.
-fn files(folder: &Path) -> Result<Vec<(String, PathBuf)>> {
+/// Every file below `folder`, less dot files and Python's caches.
+pub fn files(folder: &Path) -> Result<Vec<File>> {
     if !folder.exists() {
         return Ok(Vec::new());
     }
@@ -136,27 +112,10 @@ fn files(folder: &Path) -> Result<Vec<(String, PathBuf)>> {
         if !entry.file_type().is_dir() {
             let name =
                 entry.path().strip_prefix(folder)?.iter().map(OsStr::to_string_lossy).join("/");
-            files.push((name, entry.into_path()));
+            files.push(File { name, path: entry.into_path() });
         }
     }
     Ok(files)
-}
-
-/// Whether a file that is not read looks like a case, a limits file or a helper.
-fn looks_meant_to_count(name: &str) -> bool {
-    const NEVER: &str = "h hpp d o obj exe pdb class pyc md pdf html png jpg";
-    const WORDS: &str = "in out ans sol input inputs output outputs answer answers expected sample \
-                         test case toml yaml limits checker generator reference interactor 입력 출력 예제";
-    let is_among = |list: &str, word: &str| list.split(' ').any(|listed| listed == word);
-    let name = name.to_lowercase();
-    let file = name.rsplit('/').next().unwrap_or_default();
-    let (stem, extension) = file.split_once('.').unwrap_or((file, ""));
-    if is_among(NEVER, extension.rsplit('.').next().unwrap_or_default()) {
-        return false;
-    }
-    extension == "a"
-        || stem.bytes().all(|byte| byte.is_ascii_digit())
-        || name.split(|c: char| !c.is_alphabetic()).any(|word| is_among(WORDS, word))
 }
 
 #[cfg(test)]
@@ -192,20 +151,10 @@ mod tests {
     fn a_contest_archive_is_read_whole() {
         let (_folder, contents) =
             folder_with("Problem.toml secret/1.in secret/1.ans secret/x/2.in secret/x/2.out");
-        let Contents { cases, settings_file, passed_over, .. } = contents.unwrap();
+        let Contents { cases, settings_file, other_files, .. } = contents.unwrap();
         assert_eq!(cases.iter().map(|case| &case.name).join(" "), "secret/1 secret/x/2");
         assert_eq!(cases[0].read(true).unwrap().answer, "secret/1.ans\n");
-        assert!(settings_file.is_some() && passed_over.is_empty());
-    }
-
-    #[test]
-    fn what_looks_meant_to_count_is_named() {
-        let meant = "01 1.a a.ans checker.js input1.txt problem.toml.txt sub/problem.toml x.in.txt";
-        let (_folder, contents) =
-            folder_with(&format!("{meant} a.in a.out notes.txt testlib.h problem.md"));
-        let contents = contents.unwrap();
-        assert_eq!(contents.passed_over.join(" "), meant);
-        assert_eq!(contents.cases[0].read(true).unwrap().answer, "a.out\n");
+        assert!(settings_file.is_some() && other_files.is_empty());
     }
 
     #[test]

@@ -5,6 +5,9 @@ use crate::language::Language;
 use anyhow::{ensure, Result};
 use std::path::{Path, PathBuf};
 
+/// A binary with one of these names would stop every cargo command.
+pub const RESERVED_BY_CARGO: [&str; 4] = ["build", "deps", "examples", "incremental"];
+
 pub struct Binary {
     pub name: String,
     /// `src/bin/<name>.rs` or `src/bin/<name>/main.rs`
@@ -62,6 +65,11 @@ pub fn check(id: &str) -> Result<()> {
     );
     ensure!(!is_device(id), "{id:?} is not a problem ID: Windows reserves it for a device");
     Ok(())
+}
+
+/// Whether a new problem may have this ID.
+pub fn is_usable(id: &str) -> bool {
+    check(id).is_ok() && !RESERVED_BY_CARGO.contains(&id)
 }
 
 /// Whether Windows takes this file name for a device, whatever its extension.

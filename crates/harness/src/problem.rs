@@ -2,12 +2,16 @@
 
 use crate::built_in::{self, BuiltIn, MAX_SIZE};
 use crate::cases::{Case, Recipe, StoredCase};
-use crate::folder::{self, Contents, Helpers};
+use crate::comparison::Comparison;
+use crate::folder::{Contents, Helpers};
 use crate::id;
+use crate::pairing::File;
 use crate::project::judge_command;
 use crate::rules::{Answer, Rules};
 use crate::settings::{self, Settings};
+use crate::site::Site;
 use crate::text::{read_tidy, short_path};
+use crate::unused;
 use anyhow::{bail, ensure, Context, Result};
 use itertools::Itertools;
 use std::path::{Path, PathBuf};
@@ -32,7 +36,8 @@ pub struct Problem {
     pub stored: Vec<StoredCase>,
     pub helpers: Helpers,
     pub rules: Rules,
-    passed_over: Vec<String>,
+    pub site: Site,
+    other_files: Vec<File>,
     pub built_in: Option<&'static BuiltIn>,
 }
 
@@ -42,7 +47,7 @@ impl Problem {
         let id::Binary { name: binary, source: solution } = find_binary(root, id)?;
         let plain_solution = root.join("examples").join(format!("{binary}.rs"));
         let folder = root.join("testdata").join(id);
-        let Contents { cases, mut helpers, settings_file, passed_over } = Contents::of(&folder)?;
+        let Contents { cases, mut helpers, settings_file, other_files } = Contents::of(&folder)?;
         if helpers.reference.is_none() && plain_solution.exists() {
             helpers.reference = Some(plain_solution.clone());
         }
@@ -50,6 +55,9 @@ impl Problem {
             Some(path) => Settings::parse(&read_tidy(path)?).with_context(|| short_path(path))?,
             None => Settings::default(),
         };
+        let site = Site::of(id, settings.url.as_deref());
+        // Another site has problems of the same numbers.
+        let built_in = built_in::of(id).filter(|_| site == Site::Boj);
         Ok(Self {
             id: id.to_string(),
             root: root.to_path_buf(),
@@ -58,12 +66,13 @@ impl Problem {
             plain_solution,
             settings_file: settings_file.unwrap_or(folder.join(settings::FILE_NAME)),
             folder,
-            rules: Rules::decide(&helpers, &settings, built_in::of(id)),
+            rules: Rules::decide(&helpers, &settings, built_in),
             settings,
             stored: cases,
             helpers,
-            passed_over,
-            built_in: built_in::of(id),
+            other_files,
+            site,
+            built_in,
         })
     }
 
@@ -82,6 +91,14 @@ impl Problem {
     /// Whether a stored case must have an answer.
     pub fn needs_answers(&self) -> bool {
         self.rules.answer() != Answer::Optional
+    }
+
+    pub fn comparison(&self) -> Comparison {
+        Comparison {
+            tolerance: self.settings.tolerance,
+            ignores_case: self.settings.ignore_case,
+            refuses_padding: self.site == Site::Boj,
+        }
     }
 
     pub fn has_generator(&self) -> bool {
@@ -122,13 +139,17 @@ impl Problem {
 
     /// What its folder holds that has no effect.
     pub fn warnings(&self) -> Vec<String> {
-        let id = &self.id;
         let mut warnings =
-            Vec::from_iter(folder::passed_over_warning(&self.folder, &self.passed_over));
-        if self.settings.tolerance.is_some() && self.rules.answer() != Answer::Compared {
-            warnings.push(format!(
-                "the tolerance of {id} is not used: its checker or interactor decides"
-            ));
+            Vec::from_iter(unused::warning(&self.folder, &self.other_files, &self.helpers));
+        if matches!(self.rules, Rules::Checker(_) | Rules::Interactor { checker: Some(_), .. }) {
+            let Settings { tolerance, ignore_case, .. } = self.settings;
+            for (key, is_set) in [("tolerance", tolerance.is_some()), ("ignore_case", ignore_case)]
+            {
+                if is_set {
+                    warnings
+                        .push(format!("the {key} of {} is not used: its checker decides", self.id));
+                }
+            }
         }
         warnings
     }
@@ -205,6 +226,9 @@ mod tests {
             ("memory_limit_mb = '256'", "memory_limit_mb: expected megabytes"),
             ("time = 1", "time: unknown key"),
             ("tolerance = '1e-6'", "tolerance: expected a number"),
+            ("[c++17]", "needs quotes"),
+            ("[kotlin]", "a table for one of rust2021"),
+            ("[java]\ntitle = 'a'", "other keys go above"),
             ("tolerance = 6", "tolerance: expected a number"),
         ] {
             let message = format!("{:#}", load(file).err().expect(file));

@@ -2,16 +2,16 @@
 
 use crate::build::{Builder, Program};
 use crate::cases::{Case, Recipe};
-use crate::limits::{Limits, GENEROUS};
+use crate::limits::Limits;
 use crate::problem::Problem;
 use crate::rules::{Answer, Rules};
-use crate::run::{Interaction, Run, Runner};
-use crate::tolerance::{compare_exactly, compare_within};
+use crate::run::{Run, Runner};
 use crate::verdict::Ruling;
-use crate::{checker, text};
-use anyhow::{anyhow, bail, Context, Result};
-use std::collections::HashMap;
+use crate::{checker, interactor, text};
+use anyhow::{bail, ensure, Context, Result};
+use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Mutex, PoisonError};
 
 pub struct Attempt {
@@ -26,11 +26,20 @@ pub struct Referee {
     pub problem: Problem,
     pub builder: Builder,
     built_helpers: Mutex<HashMap<PathBuf, Program>>,
+    /// Whether the helper that has the last word has shown that it can fail.
+    helper_can_fail: AtomicBool,
+    warnings_given: Mutex<HashSet<String>>,
 }
 
 impl Referee {
     pub fn new(problem: Problem, builder: Builder) -> Self {
-        Self { problem, builder, built_helpers: Mutex::default() }
+        Self {
+            problem,
+            builder,
+            built_helpers: Mutex::default(),
+            helper_can_fail: AtomicBool::new(false),
+            warnings_given: Mutex::default(),
+        }
     }
 
     pub fn runner(&self) -> Result<Runner> {
@@ -94,12 +103,11 @@ impl Referee {
         let tight = Limits { output: most_output, ..limits };
         let Case { input, answer } = case;
         match &self.problem.rules {
-            Rules::Exact => run_and_check(runner, solution, input, tight, |_, output| {
-                Ok(compare_exactly(output, answer))
-            }),
-            Rules::Tolerance(tolerance) => {
+            Rules::Compared => {
+                let comparison = self.problem.comparison();
+                let limits = if comparison.tolerance.is_some() { limits } else { tight };
                 run_and_check(runner, solution, input, limits, |_, output| {
-                    Ok(compare_within(output, answer, *tolerance))
+                    Ok(comparison.ruling(output, answer))
                 })
             }
             Rules::BuiltInChecker(check) => {
@@ -132,39 +140,52 @@ impl Referee {
         case: &Case,
         limits: Limits,
     ) -> Result<Attempt> {
-        let report = runner.write("output", "")?;
-        let mut files = vec![runner.write("input", &case.input)?.into(), report.clone().into()];
-        if !case.answer.is_empty() {
-            files.push(runner.write("answer", &case.answer)?.into());
-        }
-        let Interaction { solution: mut run, interactor, transcript } =
-            runner.interact(solution, interactor, &files, limits)?;
-        if let Some(interactor) = interactor {
-            let ruling = checker::ruling("interactor", &interactor, "")
-                .map_err(|error| anyhow!("{error}\nEnd of the exchange:\n{transcript}"))?;
-            // Its rejection counts before whatever the solution then came to.
-            if !ruling.is_accepted() {
-                run.ruling = ruling;
+        let talk = interactor::talk(runner, solution, interactor, case, limits)?;
+        let (mut run, name) = (talk.run, &interactor.name);
+        if run.ruling.is_accepted() {
+            if talk.has_unread_output {
+                self.warn_once(format!(
+                    "{} wrote more after {name} had ended, which nobody checked",
+                    solution.name
+                ));
+            }
+            match checker {
+                Some(checker) => run.ruling = self.check(runner, checker, case, &talk.record)?,
+                None => {
+                    self.require_an_interactor_that_judges(runner, interactor, case, &talk.record)?
+                }
             }
         }
-        if let (true, Some(checker)) = (run.ruling.is_accepted(), checker) {
-            run.ruling = self.check(runner, checker, case, &text::lossy(std::fs::read(report)?))?;
+        Ok(Attempt { run, output: talk.transcript, is_exchange: true })
+    }
+
+    /// With no checker, its acceptance is the verdict, unless that may mean nothing.
+    fn require_an_interactor_that_judges(
+        &self,
+        runner: &mut Runner,
+        interactor: &Program,
+        case: &Case,
+        record: &str,
+    ) -> Result<()> {
+        let name = &interactor.name;
+        ensure!(
+            record.trim().is_empty() || self.is_the_answer(record, case),
+            "what {name} recorded is not the stored answer, and no checker reads it. Add a \
+             checker; or, if the interactor gives the verdict itself, let it leave its output file empty"
+        );
+        if !self.helper_can_fail.load(Ordering::Relaxed) {
+            if interactor::accepts_silence(runner, interactor, case)? {
+                return self.distrust(
+                    format!("{name} accepts a solution that says nothing"),
+                    record,
+                    case,
+                );
+            }
+            self.helper_can_fail.store(true, Ordering::Relaxed);
         }
-        Ok(Attempt { run, output: transcript, is_exchange: true })
+        Ok(())
     }
 
-    /// Whether a checker that has no reference beside it accepts empty output, as one that only
-    /// compares the output with the answer would.
-    pub fn checker_is_blind(&self) -> Result<bool> {
-        let (Rules::Checker(checker), None) = (&self.problem.rules, self.reference()?) else {
-            return Ok(false);
-        };
-        let mut runner = self.runner()?;
-        let case = self.make(&mut runner, &Recipe::Random { size: 8 })?;
-        Ok(self.check(&mut runner, checker, &case, "").is_ok_and(|ruling| ruling.is_accepted()))
-    }
-
-    /// An error means that the case or the checker is at fault.
     fn check(
         &self,
         runner: &mut Runner,
@@ -172,13 +193,55 @@ impl Referee {
         case: &Case,
         output: &str,
     ) -> Result<Ruling> {
-        let files = [
-            runner.write("input", &case.input)?.into(),
-            runner.write("output", output)?.into(),
-            runner.write("answer", &case.answer)?.into(),
-        ];
-        let (run, stdout) = runner.run(&self.helper(checker)?, &files, b"", GENEROUS)?;
-        checker::ruling("checker", &run, &text::lossy(stdout))
+        let checker = self.helper(checker)?;
+        let ruling = checker::ask(runner, &checker, case, output)?;
+        if ruling.is_accepted() && !self.helper_can_fail.load(Ordering::Relaxed) {
+            if checker::accepts_anything(runner, &checker, case) {
+                self.distrust(
+                    format!("{} accepts anything, even nonsense", checker.name),
+                    output,
+                    case,
+                )?;
+            } else {
+                self.helper_can_fail.store(true, Ordering::Relaxed);
+            }
+        }
+        Ok(ruling)
+    }
+
+    /// A helper that cannot fail proves nothing, so only the answer itself may pass.
+    fn distrust(&self, fault: String, output: &str, case: &Case) -> Result<()> {
+        const ADVICE: &str = "it has to exit with 1 for a wrong output";
+        ensure!(
+            self.is_the_answer(output, case),
+            "{fault}, and the output is not the stored answer: {ADVICE}"
+        );
+        self.warn_once(format!("{fault}: {ADVICE}"));
+        Ok(())
+    }
+
+    fn is_the_answer(&self, output: &str, case: &Case) -> bool {
+        !case.answer.is_empty()
+            && self.problem.comparison().ruling(output, &case.answer).is_accepted()
+    }
+
+    fn warn_once(&self, warning: String) {
+        let mut given = self.warnings_given.lock().unwrap_or_else(PoisonError::into_inner);
+        if given.insert(warning.clone()) {
+            (self.builder.warn)(&warning);
+        }
+    }
+
+    /// Whether a checker that has no reference beside it accepts empty output, as one that only
+    /// compares the output with the answer would.
+    pub fn checker_wants_a_reference(&self) -> Result<bool> {
+        let (Rules::Checker(checker), None) = (&self.problem.rules, self.reference()?) else {
+            return Ok(false);
+        };
+        let mut runner = self.runner()?;
+        let case = self.make(&mut runner, &Recipe::Random { size: 8 })?;
+        let ruling = checker::ask(&mut runner, &self.helper(checker)?, &case, "");
+        Ok(ruling.is_ok_and(|ruling| ruling.is_accepted()))
     }
 }
 

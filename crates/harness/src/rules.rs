@@ -7,8 +7,8 @@ use std::path::PathBuf;
 
 #[derive(Clone)]
 pub enum Rules {
-    Exact,
-    Tolerance(f64),
+    /// The output is compared with the answer, exactly or as the settings allow.
+    Compared,
     BuiltInChecker(Check),
     Checker(PathBuf),
     /// As in testlib, a checker beside an interactor reads what that has written down.
@@ -25,18 +25,18 @@ impl Rules {
             Self::Interactor { interactor, checker }
         } else if let Some(checker) = checker {
             Self::Checker(checker)
-        } else if let Some(tolerance) = settings.tolerance {
-            Self::Tolerance(tolerance)
+        } else if settings.tolerance.is_some() {
+            Self::Compared
         } else if let Some(check) = built_in.and_then(|known| known.check) {
             Self::BuiltInChecker(check)
         } else {
-            Self::Exact
+            Self::Compared
         }
     }
 
     pub fn answer(&self) -> Answer {
         match self {
-            Self::Exact | Self::Tolerance(_) | Self::BuiltInChecker(_) => Answer::Compared,
+            Self::Compared | Self::BuiltInChecker(_) => Answer::Compared,
             Self::Checker(_) => Answer::ForTheChecker,
             Self::Interactor { .. } => Answer::Optional,
         }

@@ -1,42 +1,58 @@
 //! problem.toml
 
+use crate::language::{Language, LANGUAGES};
 use crate::limits::Limits;
 use anyhow::{anyhow, bail, ensure, Context, Result};
+use itertools::Itertools;
+use std::collections::BTreeMap;
 use std::time::Duration;
+use toml::Value;
 
 pub const FILE_NAME: &str = "problem.toml";
-const KEYS: &str = "title, url, time_limit_seconds, memory_limit_mb, language_extras or tolerance";
+const KEYS: &str = "title, url, time_limit_seconds, memory_limit_mb, extra_time, extra_memory, \
+                    language_extras, tolerance, ignore_case";
 
 #[derive(Clone)]
 pub struct Settings {
     pub title: String,
     pub url: Option<String>,
-    pub limits: Limits,
-    /// Whether a slow language gets more time and memory, as for most problems on BOJ.
-    pub language_extras: bool,
     /// How far a number in the output may be from the answer's.
     pub tolerance: Option<f64>,
+    pub ignore_case: bool,
+    pub limits: Limits,
+    /// Whether a slow language gets more, as for most problems on BOJ.
+    extra_time: bool,
+    extra_memory: bool,
+    language_extras: bool,
+    /// Maps a language's name to its own limits.
+    exact_limits: BTreeMap<&'static str, ExactLimits>,
+}
+
+#[derive(Clone, Copy, Default)]
+struct ExactLimits {
+    time: Option<Duration>,
+    memory: Option<u64>,
 }
 
 impl Default for Settings {
     fn default() -> Self {
         Self {
             title: String::new(),
-            limits: Limits::new(Duration::from_secs(2), 256 << 20),
             url: None,
-            language_extras: true,
             tolerance: None,
+            ignore_case: false,
+            limits: Limits::new(Duration::from_secs(2), 256 << 20),
+            extra_time: true,
+            extra_memory: true,
+            language_extras: true,
+            exact_limits: BTreeMap::new(),
         }
     }
 }
 
 impl Settings {
     pub fn parse(file: &str) -> Result<Self> {
-        let table: toml::Table = file.parse().map_err(|error: toml::de::Error| {
-            let before = file.bytes().take(error.span().map_or(0, |span| span.start));
-            let line = 1 + before.filter(|&byte| byte == b'\n').count();
-            anyhow!("line {line}: {}", error.message())
-        })?;
+        let table: toml::Table = file.parse().map_err(|error| syntax_error(file, &error))?;
         let mut settings = Self::default();
         for (key, value) in table {
             settings.set(&key, &value).with_context(|| key.escape_debug().to_string())?;
@@ -44,26 +60,82 @@ impl Settings {
         Ok(settings)
     }
 
-    fn set(&mut self, key: &str, value: &toml::Value) -> Result<()> {
-        let number = value.as_float().or(value.as_integer().map(|number| number as f64));
-        let number = number.unwrap_or(f64::NAN);
-        let text = || value.as_str().map(String::from).context("expected text in quotes");
+    fn set(&mut self, key: &str, value: &Value) -> Result<()> {
         match key {
-            "title" => self.title = text()?,
-            "time_limit_seconds" => self.limits.time = time_limit(number)?,
-            "memory_limit_mb" => self.limits.memory = memory_limit(number)?,
-            "url" => self.url = Some(text()?),
-            "language_extras" => {
-                self.language_extras = value.as_bool().context("expected true or false")?
+            "title" => self.title = text(value)?,
+            "url" => self.url = Some(text(value)?).filter(|url| !url.is_empty()),
+            "time_limit_seconds" => self.limits.time = time_limit(number(value))?,
+            "memory_limit_mb" => self.limits.memory = memory_limit(number(value))?,
+            "extra_time" => self.extra_time = flag(value)?,
+            "extra_memory" => self.extra_memory = flag(value)?,
+            "language_extras" => self.language_extras = flag(value)?,
+            "tolerance" => self.tolerance = Some(tolerance(number(value))?),
+            "ignore_case" => self.ignore_case = flag(value)?,
+            _ => {
+                let Some(language) = Language::named(key) else {
+                    let names = LANGUAGES.iter().map(|language| language.name).join(", ");
+                    bail!("unknown key; use {KEYS}, or a table for one of {names}");
+                };
+                self.exact_limits.insert(language.name, exact_limits(value)?);
             }
-            "tolerance" => {
-                ensure!(0.0 < number && number < 1.0, "expected a number between 0 and 1, as 1e-6");
-                self.tolerance = Some(number);
-            }
-            _ => bail!("unknown key; use {KEYS}"),
         }
         Ok(())
     }
+
+    pub fn limits_for(&self, language: &Language) -> Limits {
+        let with_extras = language.with_extras(self.limits);
+        let mut limits = self.limits;
+        if self.language_extras && self.extra_time {
+            limits.time = with_extras.time;
+        }
+        if self.language_extras && self.extra_memory {
+            limits.memory = with_extras.memory;
+        }
+        let exact = self.exact_limits.get(language.name).copied().unwrap_or_default();
+        Limits::new(exact.time.unwrap_or(limits.time), exact.memory.unwrap_or(limits.memory))
+    }
+}
+
+fn syntax_error(file: &str, error: &toml::de::Error) -> anyhow::Error {
+    let before = file.bytes().take(error.span().map_or(0, |span| span.start));
+    let index = before.filter(|&byte| byte == b'\n').count();
+    let line = file.lines().nth(index).unwrap_or_default().trim();
+    match line.strip_prefix("[c++").and_then(|rest| rest.strip_suffix(']')) {
+        Some(year) => anyhow!("line {}: this name needs quotes: [\"c++{year}\"]", index + 1),
+        None => anyhow!("line {}: {}", index + 1, error.message()),
+    }
+}
+
+fn exact_limits(table: &Value) -> Result<ExactLimits> {
+    let mut limits = ExactLimits::default();
+    for (key, value) in table.as_table().context("expected a table, such as [java]")? {
+        match key.as_str() {
+            "time_limit_seconds" => limits.time = Some(time_limit(number(value))?),
+            "memory_limit_mb" => limits.memory = Some(memory_limit(number(value))?),
+            _ => bail!(
+                "{key:?} is not time_limit_seconds or memory_limit_mb; other keys go above the table"
+            ),
+        }
+    }
+    Ok(limits)
+}
+
+fn text(value: &Value) -> Result<String> {
+    value.as_str().map(String::from).context("expected text in quotes")
+}
+
+fn flag(value: &Value) -> Result<bool> {
+    value.as_bool().context("expected true or false")
+}
+
+/// What is no number becomes NaN, which lies in no range.
+fn number(value: &Value) -> f64 {
+    value.as_float().or(value.as_integer().map(|number| number as f64)).unwrap_or(f64::NAN)
+}
+
+fn tolerance(number: f64) -> Result<f64> {
+    ensure!(0.0 < number && number < 1.0, "expected a number between 0 and 1, as 1e-6");
+    Ok(number)
 }
 
 pub fn time_limit(seconds: f64) -> Result<Duration> {
@@ -75,4 +147,30 @@ pub fn time_limit(seconds: f64) -> Result<Duration> {
 pub fn memory_limit(megabytes: f64) -> Result<u64> {
     ensure!((1.0..=1e6).contains(&megabytes), "expected megabytes from 1 to 1000000");
     Ok((megabytes * f64::from(1 << 20)) as u64)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_extra_can_be_turned_off_and_a_table_is_exact() {
+        for (file, seconds, megabytes) in [
+            ("", 5, 528),
+            ("extra_time = false", 2, 528),
+            ("extra_memory = false", 5, 256),
+            ("language_extras = false\nextra_time = true", 2, 256),
+            ("memory_limit_mb = 8\n[java]\nmemory_limit_mb = 512", 5, 512),
+            ("language_extras = false\n[java]\ntime_limit_seconds = 3", 3, 256),
+            ("[\"c++17\"]\ntime_limit_seconds = 9", 5, 528),
+        ] {
+            let limits =
+                Settings::parse(file).unwrap().limits_for(Language::named("java").unwrap());
+            assert_eq!(
+                (limits.time.as_secs(), limits.memory >> 20),
+                (seconds, megabytes),
+                "{file}"
+            );
+        }
+    }
 }

@@ -1,6 +1,6 @@
 //! Joins the exporter to the judge's compiler.
 
-use crate::report::note;
+use crate::report::{note, warning};
 use anyhow::{Context, Result};
 use boj_export::{Outcome, Request, Text};
 use boj_harness::build::{Builder, Built, Compiler, Source, Submission};
@@ -16,7 +16,7 @@ pub struct Exported {
 }
 
 pub fn builder(project: &Project) -> Builder {
-    Builder { project: project.clone(), export: submission }
+    Builder { project: project.clone(), export: submission, warn: |text| warning(text) }
 }
 
 fn submission(project: &Project, source: &Source) -> Result<Built<Submission>> {

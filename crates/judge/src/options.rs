@@ -55,10 +55,7 @@ impl RunOptions {
 
     /// A limit that was given is exact. The problem's own get what the language needs on top.
     pub fn limits(&self, problem: &Problem, language: &Language) -> Limits {
-        let mut limits = problem.settings.limits;
-        if problem.settings.language_extras {
-            limits = language.with_extras(limits);
-        }
+        let limits = problem.settings.limits_for(language);
         let checks = language.family.checks.as_ref().filter(|_| self.debug);
         let cost = checks.map_or(1, |checks| checks.cost);
         Limits::new(

@@ -12,13 +12,13 @@ use std::path::PathBuf;
 /// Where a file goes, and its text.
 pub type NewFile = (PathBuf, String);
 
-/// A binary with one of these names would stop every cargo command.
-pub const RESERVED_BY_CARGO: [&str; 4] = ["build", "deps", "examples", "incremental"];
-
 /// The problem's solution, from a template. `heading` is one line.
 pub fn solution(problem: &Problem, heading: &str, uses_crates: bool) -> Result<NewFile> {
     let name = &problem.binary;
-    ensure!(!RESERVED_BY_CARGO.contains(&name.as_str()), "cargo forbids a binary called {name}");
+    ensure!(
+        !id::RESERVED_BY_CARGO.contains(&name.as_str()),
+        "cargo forbids a binary called {name}"
+    );
     for other in id::binaries(&problem.root)? {
         // Windows and macOS take names that differ only in case for the same file.
         if other.name.to_lowercase() == name.to_lowercase() {

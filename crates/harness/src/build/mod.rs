@@ -61,6 +61,8 @@ pub struct Builder {
     pub project: Project,
     /// Makes one file of a Rust source. It is passed in so that `cargo test` need not build it.
     pub export: fn(&Project, &Source) -> Result<Built<Submission>>,
+    /// Shows a warning to the user.
+    pub warn: fn(&str),
 }
 
 impl Source {

@@ -4,10 +4,13 @@ use super::launch::Launch;
 use super::outcome::{Ending, Run};
 use super::process::Process;
 use super::relay::{Relay, Transcript};
-use anyhow::Result;
+use anyhow::{Context, Result};
+use os_pipe::PipeReader;
 use serde::{Deserialize, Serialize};
+use std::io::{BufReader, Read};
 use std::path::Path;
-use std::process::Stdio;
+use std::process::{ChildStdout, Stdio};
+use std::sync::mpsc::{self, Receiver};
 use std::time::Duration;
 
 /// After a crash, an interactor that has been idle this long is waiting for the solution.
@@ -20,16 +23,27 @@ pub struct Interaction {
     pub interactor: Option<Run>,
     /// The last lines that passed between them.
     pub transcript: String,
+    /// Whether the solution wrote something that the interactor, having accepted, never read.
+    pub has_unread_output: bool,
 }
 
 pub fn interact(solution: &Launch, interactor: &Launch, folder: &Path) -> Result<Interaction> {
-    let start =
-        |launch, name| Process::start(launch, &folder.join(name), Stdio::piped(), Stdio::piped());
-    let (mut solution, mut interactor) =
-        (start(solution, "work")?, start(interactor, "interactor")?);
+    // With a second handle on the interactor's stdin, we can see what it leaves there.
+    let (unread, to_interactor) = os_pipe::pipe()?;
+    let mut solution =
+        Process::start(solution, &folder.join("work"), Stdio::piped(), Stdio::piped())?;
+    let mut interactor = Process::start(
+        interactor,
+        &folder.join("interactor"),
+        unread.try_clone()?.into(),
+        Stdio::piped(),
+    )?;
+    let to_solution = solution.tree.child.stdin.take().context("a program has no pipe")?;
     let transcript = Transcript::default();
-    let mut questions = Relay::start(&mut solution, &mut interactor, "solution", &transcript)?;
-    let mut replies = Relay::start(&mut interactor, &mut solution, "interactor", &transcript)?;
+    let mut questions =
+        Relay::start(stdout(&mut solution)?, to_interactor, "solution", &transcript);
+    let mut replies =
+        Relay::start(stdout(&mut interactor)?, to_solution, "interactor", &transcript);
 
     let mut idle = Duration::ZERO;
     while solution.goes_on(questions.bytes(), idle)? && interactor.goes_on_now() {
@@ -37,6 +51,7 @@ pub fn interact(solution: &Launch, interactor: &Launch, folder: &Path) -> Result
         idle += solution.probe().min(interactor.probe());
     }
 
+    let leftovers;
     let (mut solution, interactor) = if interactor.goes_on_now() {
         let solution = solution.finish(questions.bytes(), idle)?;
         let interactor = if solution.ruling.is_accepted() {
@@ -49,9 +64,11 @@ pub fn interact(solution: &Launch, interactor: &Launch, folder: &Path) -> Result
                 .then(|| interactor.finish(0, Duration::ZERO))
                 .transpose()?
         };
+        leftovers = watch_for_text(unread);
         (solution, interactor)
     } else {
         let interactor = interactor.finish(0, Duration::ZERO)?;
+        leftovers = watch_for_text(unread);
         let solution = if interactor.ruling.is_accepted() {
             replies.pass_on_the_end();
             run_out(solution, &questions)?
@@ -66,7 +83,24 @@ pub fn interact(solution: &Launch, interactor: &Launch, folder: &Path) -> Result
     }
     questions.drain();
     replies.drain();
-    Ok(Interaction { solution, interactor, transcript: transcript.text() })
+    let has_unread_output = leftovers.recv_timeout(Duration::from_secs(1)).is_ok();
+    Ok(Interaction { solution, interactor, transcript: transcript.text(), has_unread_output })
+}
+
+fn stdout(process: &mut Process) -> Result<ChildStdout> {
+    process.tree.child.stdout.take().context("a program has no pipe")
+}
+
+/// Sends a message if more than blanks comes through the pipe, and closes it either way.
+fn watch_for_text(pipe: PipeReader) -> Receiver<()> {
+    let (sender, receiver) = mpsc::channel();
+    std::thread::spawn(move || {
+        let mut bytes = BufReader::new(pipe).bytes().map_while(Result::ok);
+        if bytes.any(|byte| !byte.is_ascii_whitespace()) {
+            let _ = sender.send(());
+        }
+    });
+    receiver
 }
 
 /// Lets the side that is left run to its end or its limits.

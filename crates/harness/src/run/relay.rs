@@ -1,7 +1,5 @@
 //! Carries one program's output to another's input, and keeps the end of what was said.
 
-use super::process::Process;
-use anyhow::{Context, Result};
 use itertools::Itertools;
 use std::collections::VecDeque;
 use std::io::{Read, Write};
@@ -23,13 +21,11 @@ pub struct Relay {
 
 impl Relay {
     pub fn start(
-        from: &mut Process,
-        to: &mut Process,
+        mut output: impl Read + Send + 'static,
+        mut input: impl Write + Send + 'static,
         speaker: &'static str,
         transcript: &Transcript,
-    ) -> Result<Self> {
-        let pipes = from.tree.child.stdout.take().zip(to.tree.child.stdin.take());
-        let (mut output, mut input) = pipes.context("a program has no pipe")?;
+    ) -> Self {
         let ((hold, released), (on_drained, drained)) = (mpsc::channel(), mpsc::channel());
         let bytes = Arc::new(AtomicU64::new(0));
         let (count, transcript) = (Arc::clone(&bytes), transcript.clone());
@@ -44,7 +40,7 @@ impl Relay {
             drop::<Sender<()>>(on_drained);
             let _ = released.recv();
         });
-        Ok(Self { bytes, holds_back_the_end: Some(hold), drained })
+        Self { bytes, holds_back_the_end: Some(hold), drained }
     }
 
     pub fn bytes(&self) -> u64 {

@@ -32,6 +32,11 @@ impl Runner {
         Ok(path)
     }
 
+    pub fn read(&self, name: &str) -> Result<Vec<u8>> {
+        std::fs::read(self.folder.path().join(name))
+            .with_context(|| format!("cannot read the {name} file"))
+    }
+
     /// Runs on `input`, and also returns stdout, of which no more than the limit is read.
     pub fn run(
         &mut self,
@@ -91,9 +96,12 @@ impl Runner {
     pub fn ask(&mut self, helper: &Program, arguments: &[OsString], input: &str) -> Result<String> {
         let (Run { ruling, stderr, .. }, output) =
             self.run(helper, arguments, input.as_bytes(), GENEROUS)?;
-        ensure!(ruling.is_accepted(), "{} failed: {}\n{stderr}", helper.name, ruling.reason);
-        crate::text::tidy(output)
-            .with_context(|| format!("cannot read what {} printed", helper.name))
+        let mut call = helper.name.clone();
+        for argument in arguments {
+            call += &format!(" {}", argument.to_string_lossy());
+        }
+        ensure!(ruling.is_accepted(), "{call} failed: {}\n{stderr}", ruling.reason);
+        crate::text::tidy(output).with_context(|| format!("cannot read what {call} printed"))
     }
 }
 

@@ -104,7 +104,7 @@ fn report_no_failure(referee: &Referee, tally: &Tally, seed: u64) -> Result<Stat
             _ => format!("only {distinct} inputs were distinct: does the generator use its SEED?"),
         });
     }
-    if referee.checker_is_blind()? {
+    if referee.checker_wants_a_reference()? {
         report::warning(
             "the checker accepts empty output too: if it reads the answer, add a reference",
         );

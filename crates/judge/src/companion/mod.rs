@@ -1,6 +1,6 @@
 //! Stores a problem as the Competitive Companion browser extension sends it.
 
-mod site;
+mod name;
 
 use crate::report::{self, printable};
 use crate::scaffold::{self, NewFile};
@@ -9,9 +9,9 @@ use boj_harness::cases::Case;
 use boj_harness::problem::Problem;
 use boj_harness::project::Project;
 use boj_harness::settings::{memory_limit, time_limit};
+use boj_harness::site::{self, Site};
 use boj_harness::text::{read_tidy, short_path, tidy};
 use serde::Deserialize;
-use site::Site;
 use std::collections::HashSet;
 
 #[derive(Deserialize)]
@@ -35,17 +35,17 @@ struct Sample {
 
 /// Creates what is missing, and returns what to tell the user.
 pub fn store(project: &Project, message: &Message, uses_crates: bool) -> Result<String> {
-    let site = Site::of(&message.url);
-    let problem = find_problem(project, message, &site)?;
+    let site = Site::of_url(&message.url);
+    let problem = find_problem(project, message)?;
     let (id, mut files, mut done) = (&problem.id, Vec::new(), Vec::new());
     if !problem.solution.exists() {
-        let judge = if matches!(site, Site::Boj(_)) { "BOJ" } else { "Problem" };
+        let judge = if site == Site::Boj { "BOJ" } else { "Problem" };
         let heading = printable(&format!("{judge} {id}, {}: <{}>", message.name, message.url));
         files.push(scaffold::solution(&problem, &heading, uses_crates)?);
         done.push(short_path(&problem.solution));
     }
     if !problem.settings_file.exists() {
-        files.push((problem.settings_file.clone(), settings_file(message, &site)));
+        files.push((problem.settings_file.clone(), settings_file(message, site)));
         done.push("its limits".into());
     }
     let mut next = format!("cargo judge test {id}");
@@ -69,11 +69,11 @@ pub fn store(project: &Project, message: &Message, uses_crates: bool) -> Result<
 }
 
 /// Problems on other sites may share a name, so those are told apart by their URLs.
-fn find_problem(project: &Project, message: &Message, site: &Site) -> Result<Problem> {
-    if let Site::Boj(id) | Site::Known(id) = site {
-        return Problem::load(&project.root, id);
+fn find_problem(project: &Project, message: &Message) -> Result<Problem> {
+    if let Some(id) = site::id_in(&message.url) {
+        return Problem::load(&project.root, &id);
     }
-    let name = site::id_from_name(&message.name);
+    let name = name::id_from_name(&message.name);
     let mut problem = Problem::load(&project.root, &name)?;
     for number in 2.. {
         let is_free = !problem.solution.exists() && !problem.folder.exists();
@@ -85,7 +85,7 @@ fn find_problem(project: &Project, message: &Message, site: &Site) -> Result<Pro
     Ok(problem)
 }
 
-fn settings_file(message: &Message, site: &Site) -> String {
+fn settings_file(message: &Message, site: Site) -> String {
     let quoted = |text| toml::Value::from(printable(text));
     let mut lines = vec![
         format!("title = {}", quoted(&message.name)),
@@ -102,7 +102,7 @@ fn settings_file(message: &Message, site: &Site) -> String {
             }
         }
     }
-    if !matches!(site, Site::Boj(_)) {
+    if site != Site::Boj {
         lines.push("language_extras = false".into());
     }
     lines.join("\n") + "\n"

@@ -30,6 +30,16 @@ fn the_heading_shows_the_limits_that_apply() {
 }
 
 #[test]
+fn no_extra_time_leaves_java_its_extra_memory() {
+    let checkout = TempCheckout::with_a_plus_b();
+    checkout.write("testdata/1/problem.toml", "extra_time = false");
+    checkout
+        .judge(&["test", "1", &fixture("verdicts/Garbage.java")])
+        .verdict("AC")
+        .says("(2 s, 528 MB)");
+}
+
+#[test]
 fn c_and_cpp_are_told_that_they_run_on_boj() {
     let checkout = TempCheckout::with_a_plus_b();
     checkout.judge(&["test", "1", &fixture("verdicts/boj_macro.cpp")]).verdict("AC");

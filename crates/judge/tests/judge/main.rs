@@ -5,6 +5,7 @@ mod cargo_test;
 mod corpus;
 mod daily;
 mod export;
+mod helpers;
 mod languages;
 mod listen;
 mod mistakes;

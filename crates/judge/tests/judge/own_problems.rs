@@ -57,7 +57,7 @@ fn a_problem_with_many_answers() {
         .says("7.in.txt");
     checkout.judge(&["bench", "abc300_a"]).verdict("WA").says("on random/size-100");
 
-    checkout.write("lenient.py", "");
+    checkout.write("lenient.py", "import sys\nsys.exit(not open(sys.argv[2]).read())");
     checkout.judge(&["test", "abc300_a", "--checker", "lenient.py"]).verdict("AC");
     checkout.write("testdata/abc300_a/checker.c", "");
     checkout.judge(&["test", "abc300_a"]).refuses("are both the checker");
@@ -111,6 +111,12 @@ fn an_interaction_that_breaks_down_gets_the_verdict_of_its_first_cause() {
     judge(r#"puts("42"); fflush(stdout); for (;;);"#).verdict("TLE");
     judge(r#"for (;;) puts("1");"#).verdict("WA");
     judge(r#"puts("1\n1\n1\n1\n1\n1\n1"); return 3;"#).verdict("WA").says("too many");
+    judge(r#"puts("x");"#).verdict("WA").says("is no guess");
+    judge(r#"puts("42");"#).never_says("warning");
+    judge(r#"puts("42"); fflush(stdout); getchar(); puts("more");"#)
+        .verdict("AC")
+        .says("wrote more after");
+    checkout.write("testdata/1/interactor.py", "int(input())");
     judge(r#"puts("x");"#).exits(2).says("the interactor failed").says("solution: x");
 
     checkout.write("testdata/1/basic.out", "the answer");

@@ -51,7 +51,8 @@ fn a_broken_reference_is_no_verdict() {
 fn a_search_that_proves_little_says_so() {
     let checkout = TempCheckout::new();
     checkout.write("testdata/1/generator.c", "#include <stdio.h>\nint main() { puts(\"4 5\"); }");
-    checkout.write("testdata/1/checker.c", "int main() {}");
+    checkout
+        .write("testdata/1/checker.py", "import sys\nsys.exit('-' in open(sys.argv[2]).read())");
     let args = ["stress", "1", &fixture("helpers/sum.c"), "--seconds", "2"];
     checkout.judge(&args).exits(0).says(", up to size ").says("accepts empty output");
     let generator = fixture("own-problems/ignores_its_seed.py");

@@ -75,17 +75,18 @@ fn a_checker_decides_by_its_exit_code() {
         checkout.case("basic", input, "9");
         checkout.judge(&["test", "1", &solution, "--checker", &checker])
     };
-    judge("0").verdict("AC");
+    judge("0").exits(2).says("accepts anything");
     judge("1").verdict("WA").says("output 1, answer 9");
     judge("2").verdict("PE");
-    judge("3").exits(2).says("the checker failed");
+    judge("3").exits(2).says("the checker failed").says("obedient_checker.py input output answer");
+    judge("42").exits(2).says("Kattis");
     judge("makes the checker crash").exits(2).says("ValueError");
 }
 
 #[test]
 fn a_checker_may_include_a_header_beside_it() {
     let checkout = TempCheckout::new();
-    checkout.case("basic", "1", "9");
+    checkout.case("basic", "9", "9");
     checkout.write("tools/checker.cpp", "#include \"code.h\"\nint main() { return CODE; }");
     for (code, verdict) in [(0, "AC"), (2, "PE")] {
         checkout.write("tools/code.h", format!("#define CODE {code}"));

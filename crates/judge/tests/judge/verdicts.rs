@@ -91,6 +91,16 @@ fn no_case_or_limit_is_passed_over_in_silence() {
     output.says("(7 s, ").says("First failure: secret/1").says(": 1.a, input1.txt (");
 }
 
+#[test]
+fn padding_is_a_presentation_error_on_boj_alone() {
+    let folder = TempCheckout::empty();
+    folder.case("basic", "3", "  *\n ***\n*****\n");
+    let judge = || folder.judge(&["test", "1", &fixture("verdicts/stars_padded.py")]);
+    judge().verdict("PE").says("line 1 ends in 2 blanks");
+    folder.write("testdata/1/problem.toml", "url = 'https://example.com/1'");
+    judge().verdict("AC");
+}
+
 #[cfg(target_os = "linux")]
 mod linux {
     use super::*;
@@ -121,7 +131,7 @@ mod linux {
         let unique = format!("// {}\n", fastrand::u64(..));
         checkout.write(
             "a.c",
-            unique + "#include <stdio.h>\nint main() { printf(\"3%99999s\", \"\"); }",
+            unique + "#include <stdio.h>\nint main() { putchar(51); for (int i = 0; i < 9999; i++) putchar(10); }",
         );
         let judge = || checkout.judge_under(&["prlimit", "--fsize=4000"], &["test", "1", "a.c"]);
         judge().exits(2).never_says("CE (");

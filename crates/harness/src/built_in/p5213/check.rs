@@ -1,7 +1,8 @@
 //! The checker for 5213, where any shortest path is right.
 
 use super::tiles::{parse_tiles, Tile};
-use crate::compare::{compare, excerpt};
+use crate::compare::excerpt;
+use crate::comparison::Comparison;
 use crate::verdict::{Ruling, Verdict};
 use anyhow::{bail, Context, Result};
 use itertools::Itertools;
@@ -26,7 +27,10 @@ pub fn check(input: &str, output: &str, answer: &str) -> Result<Ruling> {
     } else if length > best_length {
         format!("the path has {length} tiles, but the shortest has {best_length}")
     } else {
-        return Ok(compare(output, &format!("{length}\n{}\n", path.iter().format(" "))));
+        let laid_out = format!("{length}\n{}\n", path.iter().format(" "));
+        return Ok(
+            Comparison { refuses_padding: true, ..Comparison::default() }.ruling(output, &laid_out)
+        );
     };
     Ok(Verdict::WrongAnswer.because(reason))
 }

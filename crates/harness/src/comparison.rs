@@ -1,0 +1,162 @@
+//! What a problem's settings and its site change in [`compare`].
+
+use crate::compare::{compare, excerpt, padding};
+use crate::verdict::{Ruling, Verdict};
+
+#[derive(Clone, Copy, Default)]
+pub struct Comparison {
+    /// How far a number may be from the answer's, absolutely or relatively.
+    pub tolerance: Option<f64>,
+    pub ignores_case: bool,
+    /// Whether blanks at the end of a line count as they do on BOJ.
+    pub refuses_padding: bool,
+}
+
+impl Comparison {
+    pub fn ruling(&self, output: &str, answer: &str) -> Ruling {
+        if self.tolerance.is_some() {
+            if let Some(token) = output.split_ascii_whitespace().find(|token| is_nan(token)) {
+                let reason = format!("the output has {}, which is never right", excerpt(token));
+                return Verdict::WrongAnswer.because(reason);
+            }
+        }
+        let mut ruling = if self.tolerance.is_some() || self.ignores_case {
+            compare(&self.adjusted(output, answer), answer)
+        } else {
+            compare(output, answer)
+        };
+        match ruling.verdict {
+            Verdict::Accepted if self.refuses_padding => ruling = padding(output, answer),
+            Verdict::WrongAnswer => ruling.reason += &self.advice(output, answer),
+            _ => {}
+        }
+        ruling
+    }
+
+    /// The output, with each token that will do replaced by the answer's.
+    fn adjusted(&self, output: &str, answer: &str) -> String {
+        let mut adjusted = String::new();
+        let mut expected = answer.split_ascii_whitespace();
+        for piece in output.split_inclusive(|c: char| c.is_ascii_whitespace()) {
+            let token = piece.trim_ascii_end();
+            let wanted = if token.is_empty() { None } else { expected.next() };
+            adjusted += wanted.filter(|wanted| self.will_do(token, wanted)).unwrap_or(token);
+            adjusted += &piece[token.len()..];
+        }
+        adjusted
+    }
+
+    fn will_do(&self, got: &str, wanted: &str) -> bool {
+        (self.ignores_case && got.eq_ignore_ascii_case(wanted))
+            || self.tolerance.is_some_and(|tolerance| is_near(got, wanted, tolerance))
+    }
+
+    fn advice(&self, output: &str, answer: &str) -> String {
+        if let Some(tolerance) = self.tolerance {
+            format!("\n(numbers within {tolerance:e} of the answer's are shown as equal)")
+        } else if only_decimals_differ(output, answer) {
+            "\nOnly decimals differ. If the problem allows an error, \
+             put `tolerance = 1e-6` or the like in its problem.toml."
+                .into()
+        } else if output.trim_ascii_end().eq_ignore_ascii_case(answer.trim_ascii_end()) {
+            "\nOnly letter case differs. If the problem allows that, \
+             put `ignore_case = true` in its problem.toml."
+                .into()
+        } else {
+            String::new()
+        }
+    }
+}
+
+fn only_decimals_differ(output: &str, answer: &str) -> bool {
+    let (got, wanted) = (output.split_ascii_whitespace(), answer.split_ascii_whitespace());
+    let same_units =
+        |got, wanted| number(got).zip(number(wanted)).is_some_and(|(a, b)| (a - b).abs() < 1.0);
+    got.clone().count() == wanted.clone().count()
+        && got.zip(wanted).filter(|(got, wanted)| got != wanted).all(|(got, wanted)| {
+            (got.contains('.') || wanted.contains('.')) && same_units(got, wanted)
+        })
+}
+
+fn is_near(got: &str, wanted: &str, tolerance: f64) -> bool {
+    // An error of exactly the tolerance must pass, however the subtraction rounds.
+    let allowed = tolerance * (1.0 + 1e-6);
+    let numbers = number(got).zip(number(wanted));
+    numbers.is_some_and(|(got, wanted)| (got - wanted).abs() <= allowed * wanted.abs().max(1.0))
+}
+
+fn number(token: &str) -> Option<f64> {
+    token.parse().ok().filter(|number: &f64| number.is_finite())
+}
+
+fn is_nan(token: &str) -> bool {
+    // Microsoft's C library prints `-nan(ind)`.
+    token.split('(').next().is_some_and(|start| start.parse().is_ok_and(f64::is_nan))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use Verdict::{Accepted, Presentation, WrongAnswer};
+
+    #[test]
+    fn numbers_may_be_near_and_all_else_must_be_equal() {
+        for (output, answer, verdict) in [
+            ("0.500001", "0.5\n", Accepted),
+            ("0.5000011", "0.5", WrongAnswer),
+            ("-0.0000001", "0", Accepted),
+            ("2000001.9", "2000000", Accepted),
+            ("2000002.1", "2000000", WrongAnswer),
+            ("x 3e0 \r\n1", "x 3.0000001\n1.0", Accepted),
+            ("X 3", "x 3", WrongAnswer),
+            ("1 2", "1", WrongAnswer),
+            ("1", "1 2", WrongAnswer),
+            ("", "0", WrongAnswer),
+            ("1\n2", "1.0 2.0", Presentation),
+            ("nan", "1", WrongAnswer),
+            ("NaN", "NaN", WrongAnswer),
+            ("-nan(ind)", "-nan(ind)", WrongAnswer),
+            ("1", "nan", WrongAnswer),
+            ("1", "inf", WrongAnswer),
+            ("2e999", "1e999", WrongAnswer),
+            ("INF", "INF", Accepted),
+        ] {
+            let within = Comparison { tolerance: Some(1e-6), ..Comparison::default() };
+            assert_eq!(within.ruling(output, answer).verdict, verdict, "{output:?}");
+        }
+    }
+
+    #[test]
+    fn letter_case_counts_unless_it_is_ignored() {
+        let any_case = Comparison { ignores_case: true, ..Comparison::default() };
+        let verdicts = ["Yes\nno", "YES NO", "YES\nN0"]
+            .map(|output| any_case.ruling(output, "YES\nNO").verdict);
+        assert_eq!(verdicts, [Accepted, Presentation, WrongAnswer]);
+        assert!(Comparison::default().ruling("Yes", "YES\n").reason.contains("ignore_case"));
+    }
+
+    #[test]
+    fn on_boj_a_line_may_end_in_one_blank_more() {
+        let on_boj = Comparison { refuses_padding: true, ..Comparison::default() };
+        for (output, answer, verdict) in [
+            ("1 \r\n2 ", "1\n2\n", Accepted),
+            ("1\n2\n\n\n", "1   \n2\n", Accepted),
+            ("1   \n", "1  \n", Accepted),
+            ("1  \n2\n", "1\n2\n", Presentation),
+            ("1\n2 \t", "1\n2\n", Presentation),
+            ("1  \n3\n", "1\n2\n", WrongAnswer),
+        ] {
+            assert_eq!(on_boj.ruling(output, answer).verdict, verdict, "{output:?}");
+        }
+        assert!(Comparison::default().ruling("1    \n", "1\n").is_accepted());
+    }
+
+    #[test]
+    fn the_key_is_mentioned_where_only_decimals_differ() {
+        let advises = |output, answer| {
+            Comparison::default().ruling(output, answer).reason.contains("tolerance")
+        };
+        assert!(advises("a 0.33", "a 0.3333") && advises("3", "3.0"));
+        assert!(!advises("b 0.33", "a 0.3333") && !advises("3", "4") && !advises("7.5", "1.5"));
+    }
+}

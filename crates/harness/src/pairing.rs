@@ -1,0 +1,192 @@
+//! Pairs inputs with answers, under our own names and those of contest archives.
+
+use crate::cases::StoredCase;
+use crate::natural;
+use itertools::Itertools;
+use std::collections::{BTreeMap, HashSet};
+use std::path::PathBuf;
+
+#[derive(Clone)]
+pub struct File {
+    /// Its path from the problem's folder, with `/` between the parts.
+    pub name: String,
+    pub path: PathBuf,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Half {
+    Input,
+    Answer,
+}
+
+/// Maps what two halves have in common to the input and the answer, as indices of files.
+type Pairs = BTreeMap<String, [Option<usize>; 2]>;
+
+/// The cases, with `basic` first and the rest in natural order, and the files that are in none.
+pub fn cases(mut files: Vec<File>) -> (Vec<StoredCase>, Vec<File>) {
+    // Of two files for one place, the one that is named the usual way comes first and wins.
+    files.sort_by_key(|file| !(file.name.ends_with(".in") || file.name.ends_with(".out")));
+    let mut cases = Vec::new();
+    take_cases(&mut files, &mut cases, own_form, true);
+    take_cases(&mut files, &mut cases, archive_form, true);
+    // Half a case in our own form is a case too, which is an error when it is judged.
+    take_cases(&mut files, &mut cases, own_form, false);
+    cases.sort_by_cached_key(|case| (case.name != "basic", natural::key(&case.name)));
+    (cases, files)
+}
+
+fn take_cases(
+    files: &mut Vec<File>,
+    cases: &mut Vec<StoredCase>,
+    form: fn(&str) -> Option<(Half, String)>,
+    needs_both: bool,
+) {
+    let mut pairs = Pairs::new();
+    for (index, file) in files.iter().enumerate() {
+        if let Some((half, key)) = form(&file.name) {
+            pairs.entry(key).or_default()[half as usize].get_or_insert(index);
+        }
+    }
+    let mut left: Vec<Option<File>> = files.drain(..).map(Some).collect();
+    let mut names: HashSet<String> = cases.iter().map(|case| case.name.clone()).collect();
+    for (key, halves) in pairs {
+        // A lone half that is named like a whole case is a spare, as NAME.ans beside NAME.out.
+        if halves.contains(&None) && (needs_both || names.contains(&key)) {
+            continue;
+        }
+        let [input, answer] = halves.map(|index| left[index?].take());
+        let mut name = key;
+        if let Some(input) = &input {
+            name = case_name(&input.name).to_string();
+            if names.contains(&name) {
+                name.clone_from(&input.name);
+            }
+        }
+        names.insert(name.clone());
+        let [input, answer] = [input, answer].map(|file| Some(file?.path));
+        cases.push(StoredCase { name, input, answer });
+    }
+    files.extend(left.into_iter().flatten());
+}
+
+fn case_name(input: &str) -> &str {
+    let name = without_extension(input, "txt").unwrap_or(input);
+    without_extension(name, "in").or(without_extension(name, "inp")).unwrap_or(name)
+}
+
+fn without_extension<'a>(name: &'a str, extension: &str) -> Option<&'a str> {
+    let (stem, own) = name.rsplit_once('.')?;
+    own.eq_ignore_ascii_case(extension).then_some(stem)
+}
+
+/// `NAME.in`, with `NAME.out` or `NAME.ans`.
+fn own_form(name: &str) -> Option<(Half, String)> {
+    let input = without_extension(name, "in").map(|stem| (Half::Input, stem.into()));
+    let answer = without_extension(name, "out").or(without_extension(name, "ans"));
+    input.or(answer.map(|stem| (Half::Answer, stem.into())))
+}
+
+/// A word tells the half: in the extension, at the start of the name, or as a folder. What the
+/// halves have in common is the path without such words.
+fn archive_form(name: &str) -> Option<(Half, String)> {
+    let name = name.to_lowercase();
+    let is_text = name.ends_with(".txt");
+    let mut folders = name.strip_suffix(".txt").unwrap_or(&name).split('/').collect_vec();
+    let mut parts = folders.pop()?.split('.').collect_vec();
+    let mut halves = Vec::new();
+
+    if let Some(index) = (1..parts.len()).rfind(|&index| half_of_extension(parts[index]).is_some())
+    {
+        halves.extend(half_of_extension(parts[index]));
+        // COCI's numbers follow the word, as in `task.in.1a`. Anything else there is a backup.
+        let is_coci = |last: &&str| last.starts_with(|c: char| c.is_ascii_digit()) && *last != "7z";
+        if !parts[index + 1..].iter().all(is_coci) {
+            return None;
+        }
+        parts.remove(index);
+    } else if parts.len() > 1 && !is_text {
+        return None;
+    }
+    let letters = parts[0].find(|c: char| !c.is_ascii_alphabetic()).unwrap_or(parts[0].len());
+    if let Some(half) = half_of_word(&parts[0][..letters]) {
+        halves.push(half);
+        parts[0] = &parts[0][letters..];
+    }
+    if let Some(index) = folders.iter().rposition(|folder| half_of_word(folder).is_some()) {
+        halves.extend(half_of_word(folders.remove(index)));
+    }
+    // Polygon's inputs have no extension and no word.
+    let half = halves.first().copied().or((!is_text).then_some(Half::Input))?;
+    Some((half, format!("{}/{}", folders.join("/"), parts.join("."))))
+}
+
+fn half_of_extension(extension: &str) -> Option<Half> {
+    match extension {
+        "in" | "inp" => Some(Half::Input),
+        "out" | "ans" | "sol" | "ok" | "a" => Some(Half::Answer),
+        _ => None,
+    }
+}
+
+fn half_of_word(word: &str) -> Option<Half> {
+    match word {
+        "in" | "input" | "inputs" => Some(Half::Input),
+        "out" | "output" | "outputs" | "ans" | "answer" | "answers" => Some(Half::Answer),
+        _ => None,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Each case as `name=input+answer`, and the files that are left.
+    fn paired(names: &str) -> (String, String) {
+        let files = names.split(' ').map(|name| File { name: name.into(), path: name.into() });
+        let (cases, left) = cases(files.collect());
+        let show = |path: &Option<PathBuf>| path.clone().unwrap_or_default().display().to_string();
+        let mut cases = cases
+            .iter()
+            .map(|case| format!("{}={}+{}", case.name, show(&case.input), show(&case.answer)));
+        (cases.join(" "), left.iter().map(|file| &file.name).sorted().join(" "))
+    }
+
+    #[test]
+    fn every_archives_form_is_a_case() {
+        for (name, input, answer) in [
+            ("1", "1.in", "1.out"),
+            ("1", "1.in", "1.ans"),
+            ("a.txt", "a.txt.in", "a.txt.out"),
+            ("input/1", "input/1.in", "input/1.out"),
+            ("a", "a.in", "a.sol"),
+            ("a", "a.inp", "a.ok"),
+            ("A", "A.INP", "A.OUT"),
+            ("task.in.1a", "task.in.1a", "task.out.1a"),
+            ("task.dummy.in.1", "task.dummy.in.1", "task.dummy.out.1"),
+            ("tests/01", "tests/01", "tests/01.a"),
+            ("input1", "input1.txt", "output1.txt"),
+            ("input", "input.txt", "output.txt"),
+            ("01", "01.in.txt", "01.out.txt"),
+            ("input/input0", "input/input0.txt", "output/output0.txt"),
+            ("in/01-01", "in/01-01.txt", "out/01-01.txt"),
+            ("in/01", "in/01.in", "out/01.out"),
+        ] {
+            let expected = (format!("{name}={input}+{answer}"), String::new());
+            assert_eq!(paired(&format!("{answer} {input}")), expected);
+        }
+    }
+
+    #[test]
+    fn cases_come_in_natural_order_under_names_of_their_own() {
+        let (cases, _) = paired("10.in 10.out 2.in 2.out basic.in basic.out 2.in.txt 2.out.txt");
+        let names = cases.split(' ').map(|case| case.split('=').next().unwrap());
+        assert_eq!(names.collect_vec(), ["basic", "2", "2.in.txt", "10"]);
+    }
+
+    #[test]
+    fn only_a_half_in_our_own_form_is_a_case_by_itself() {
+        assert_eq!(paired("x.in y.out"), ("x=x.in+ y=+y.out".into(), String::new()));
+        let left = "01 1.in.bak 1.out.bak 2.a a.ans a.sol input.h input1.txt output.h t.in.1";
+        assert_eq!(paired(&format!("{left} a.in a.out")), ("a=a.in+a.out".into(), left.into()));
+    }
+}

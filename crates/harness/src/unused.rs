@@ -1,0 +1,82 @@
+//! Names the files in a problem's folder that have no effect, since someone may think they do.
+
+use crate::folder::Helpers;
+use crate::language::Language;
+use crate::pairing::File;
+use crate::text::{self, short_path};
+use itertools::Itertools;
+use std::path::Path;
+
+const MOST_NAMED: usize = 12;
+
+/// `files` are those that are no case, settings or helper by their names.
+pub fn warning(folder: &Path, files: &[File], helpers: &Helpers) -> Option<String> {
+    let mut unused = files.iter().filter(|file| !is_note_or_picture(&file.name)).collect_vec();
+    let mut readers = helpers.paths().map(Path::to_path_buf).collect_vec();
+    while let (Some(reader), false) = (readers.pop(), unused.is_empty()) {
+        let bytes = std::fs::read(&reader).unwrap_or_default();
+        let source = text::decode(bytes.clone()).unwrap_or_else(|_| text::lossy(bytes));
+        let reader = std::path::absolute(reader).ok()?;
+        let (used, rest): (Vec<&File>, _) =
+            unused.into_iter().partition(|file| file.path == reader || imports(&source, file));
+        readers.extend(used.into_iter().map(|file| file.path.clone()));
+        unused = rest;
+    }
+    if unused.is_empty() {
+        return None;
+    }
+    let mut names = unused.iter().take(MOST_NAMED).map(|file| file.name.escape_debug()).join(", ");
+    if unused.len() > MOST_NAMED {
+        names += &format!(" and {} more", unused.len() - MOST_NAMED);
+    }
+    Some(format!("not read in {}: {names} ({})", short_path(folder), advice(&unused)))
+}
+
+fn advice(unused: &[&File]) -> String {
+    let advice = unused.iter().map(|file| match extension(&file.name).as_str() {
+        "zip" | "7z" | "gz" | "tar" | "rar" | "xz" => "unpack an archive here",
+        _ if Language::by_extension(&file.path).is_some() => {
+            "a helper is called checker, interactor, generator or reference"
+        }
+        _ if file.name.contains("toml") => "the settings are in problem.toml",
+        _ => "a case is NAME.in with NAME.out",
+    });
+    advice.unique().join("; ")
+}
+
+fn extension(name: &str) -> String {
+    Path::new(name).extension().unwrap_or_default().to_string_lossy().to_lowercase()
+}
+
+fn is_note_or_picture(name: &str) -> bool {
+    const EXTENSIONS: &str =
+        "md markdown rst tex pdf html htm doc docx hwp png jpg jpeg gif svg webp bmp";
+    const WORDS: &str =
+        "readme note notes memo todo idea ideas statement editorial license 메모 풀이";
+    let is_among = |list: &str, word: &str| list.split(' ').any(|listed| listed == word);
+    let file = name.rsplit('/').next().unwrap_or(name).to_lowercase();
+    match extension(name).as_str() {
+        "" | "txt" => file.split(|c: char| !c.is_alphabetic()).any(|word| is_among(WORDS, word)),
+        // Windows leaves these in any folder.
+        extension => is_among(EXTENSIONS, extension) || is_among("thumbs.db desktop.ini", &file),
+    }
+}
+
+/// Whether the source names the file in quotes or brackets, or imports it as a module.
+fn imports(source: &str, file: &File) -> bool {
+    let file_name = file.name.rsplit('/').next().unwrap_or_default();
+    if ['"', '\'', '>'].iter().any(|closing| source.contains(&format!("{file_name}{closing}"))) {
+        return true;
+    }
+    // Importing a folder may bring anything in it.
+    let module = file.name.split(['/', '.']).next().unwrap_or_default();
+    let mut statements = source.lines().map(|line| {
+        line.split(|c: char| !c.is_alphanumeric() && c != '_')
+            .filter(|word| !word.is_empty())
+            .collect_vec()
+    });
+    let is_import =
+        |words: &[&str]| matches!(words, ["import" | "from" | "mod", ..] | ["pub", "mod", ..]);
+    ["py", "rs"].contains(&extension(&file.name).as_str())
+        && statements.any(|words| is_import(&words) && words.contains(&module))
+}
