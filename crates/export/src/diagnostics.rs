@@ -10,14 +10,15 @@ pub fn has_code(diagnostic: &Diagnostic, code: &str) -> bool {
     diagnostic.code.as_ref().is_some_and(|own| own.code == code)
 }
 
-pub fn diagnostics(compiler: &mut Command, text: &Text) -> Result<Vec<Diagnostic>> {
-    let scratch = tempfile::tempdir().context("cannot create a scratch folder")?;
+pub fn diagnostics(compiler: &mut Command, text: &Text, scratch: &Path) -> Result<Vec<Diagnostic>> {
+    let scratch = tempfile::tempdir_in(scratch).context("cannot create a scratch folder")?;
     let (folder, copy): (&Path, _) = (scratch.path(), scratch.path().join(COPY));
     std::fs::write(&copy, text.as_str())
         .with_context(|| format!("cannot write {}", copy.display()))?;
     compiler.args(["--emit=metadata", "--error-format=json", "--out-dir"]).arg(folder).arg(&copy);
     compiler.arg(format!("--remap-path-prefix={}=", folder.display()));
-    let output = compiler.output().context("cannot run rustc")?;
+    let name = compiler.get_program().to_string_lossy().into_owned();
+    let output = compiler.output().with_context(|| format!("cannot run {name}"))?;
     let lines = String::from_utf8_lossy(&output.stderr);
     let diagnostics: Vec<Diagnostic> =
         lines.lines().filter_map(|line| serde_json::from_str(line).ok()).collect();
@@ -26,7 +27,8 @@ pub fn diagnostics(compiler: &mut Command, text: &Text) -> Result<Vec<Diagnostic
     };
     ensure!(
         output.status.success() || diagnostics.iter().any(is_about_the_code),
-        "rustc failed: {lines}"
+        "{name} failed: {}",
+        lines.trim_end()
     );
     Ok(diagnostics)
 }

@@ -34,6 +34,7 @@ mod tree;
 mod unit;
 
 pub use text::Text;
+pub use too_new::OldRust;
 
 use anyhow::Result;
 use config::Config;
@@ -49,6 +50,7 @@ pub struct Request<'a> {
     pub edition: &'a str,
     /// A folder in which exports are remembered.
     pub cache: &'a Path,
+    pub scratch: &'a Path,
     /// Compiles a text alone, as `Main.rs`, and gives the messages if that fails.
     pub compile: &'a dyn Fn(&str) -> Result<Option<String>>,
 }
@@ -95,7 +97,7 @@ pub fn export(request: &Request) -> Result<Outcome> {
             return Ok(Outcome::Exported { text, is_whole: false });
         }
     }
-    let outcome = match lint::check(&solution, &build, &config, request.edition)? {
+    let outcome = match lint::check(&solution, &build, &config, request.edition, request.scratch)? {
         Ok(solution) => bundle(request, Crates::new(solution, config, Some(&build))?)?,
         Err(errors) => Outcome::Refused(match &build.library_errors {
             // A library that does not compile looks like one that is missing.
@@ -135,11 +137,4 @@ fn bundle(request: &Request, mut crates: Crates) -> Result<Outcome> {
     Ok(Outcome::Refused(format!(
         "{errors}\nnote: it builds with the real crates, but not as one file with this compiler"
     )))
-}
-
-/// Warnings about the items of std in `text` that the package's `rust-version` lacks, or else
-/// `default_version`. There are none where clippy is not installed.
-pub fn too_new(text: &Text, folder: &Path, default_version: &str) -> Vec<String> {
-    let version = locate::package(folder).ok().and_then(|package| package.rust_version);
-    too_new::too_new(text, &version.map_or(default_version.into(), |version| version.to_string()))
 }

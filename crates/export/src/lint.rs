@@ -18,6 +18,7 @@ use cargo_metadata::diagnostic::{Diagnostic, DiagnosticLevel, DiagnosticSpan};
 use itertools::Itertools;
 use proc_macro2::TokenTree;
 use std::ops::Range;
+use std::path::Path;
 use std::process::Command;
 
 /// The solution less its unused imports of crates, or else the compiler's errors.
@@ -26,6 +27,7 @@ pub fn check(
     build: &Build,
     config: &Config,
     edition: &str,
+    scratch: &Path,
 ) -> Result<Result<Text, String>> {
     let mut rustc = Command::new(std::env::var_os("RUSTC").unwrap_or("rustc".into()));
     rustc.args(["--edition", edition, "-Cdebug-assertions=off", "--force-warn=unused_imports"]);
@@ -38,7 +40,7 @@ pub fn check(
     let folders = build.libraries.iter().filter_map(|library| library.filenames.first()?.parent());
     rustc.args(folders.unique().map(|folder| format!("-Ldependency={folder}")));
     // There, rustup picks the compiler that cargo used.
-    let diagnostics = diagnostics(rustc.current_dir(folder_of(&build.root)), text)?;
+    let diagnostics = diagnostics(rustc.current_dir(folder_of(&build.root)), text, scratch)?;
 
     let errors = diagnostics.iter().filter(|said| said.level == DiagnosticLevel::Error);
     let errors = errors.filter_map(|error| error.rendered.as_ref()).join("");

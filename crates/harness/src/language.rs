@@ -161,6 +161,11 @@ impl Language {
         self.family.file_name == RUST.file_name
     }
 
+    /// Of a version of Rust.
+    pub fn edition(&self) -> &'static str {
+        self.name.trim_start_matches("rust")
+    }
+
     pub fn is_python(&self) -> bool {
         self.family.file_name == PYTHON.file_name
     }

@@ -17,6 +17,7 @@ mod interactor;
 pub mod language;
 pub mod limits;
 pub mod natural;
+pub mod package;
 pub mod pairing;
 pub mod problem;
 pub mod project;

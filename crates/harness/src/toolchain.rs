@@ -15,7 +15,7 @@ pub struct Toolchain {
     /// The interpreter itself, so that no launcher's or shim's time is charged to a solution.
     pub interpreter: Option<OsString>,
     /// Changes when the compiler, or where it looks for headers, does.
-    version: String,
+    pub version: String,
     /// The option that adds a folder to search for `#include "..."`.
     pub include_option: Option<&'static str>,
 }

@@ -20,7 +20,10 @@ pub fn diagnose(
     if !matches!(verdict, Verdict::WrongAnswer | Verdict::RuntimeError) {
         return None;
     }
-    let Ok(Built::Ready(mut program)) = builder.checked_solution(source) else { return None };
+    // Its warnings have been given.
+    let mut source = source.clone();
+    source.is_for_boj = false;
+    let Ok(Built::Ready(mut program)) = builder.checked_solution(&source) else { return None };
     // The places in the report are easiest to find while they still name the copy.
     let relabel = std::mem::replace(&mut program.relabel, Arc::new(str::to_string));
     program.environment.push(("RUST_BACKTRACE".into(), "1".into()));

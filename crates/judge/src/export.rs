@@ -1,5 +1,6 @@
 //! Joins the exporter to the judge's compiler.
 
+use crate::old_rust;
 use crate::report::{note, warning};
 use anyhow::{Context, Result};
 use boj_export::{Outcome, Request, Text};
@@ -37,16 +38,17 @@ pub fn export(project: &Project, source: &Source) -> Result<Built<Exported>> {
         Built::Ready(_) => Ok(None),
         Built::CompileError(messages) => Ok(Some(messages)),
     };
-    let edition = source.language.version.last().context("Rust has an edition")?;
+    let scratch = project.scratch()?;
     let request = Request {
         file: &source.path,
         source: &code,
         folder: &project.root,
-        edition,
+        edition: source.language.edition(),
+        scratch: scratch.path(),
         cache: &project.cache("exports")?,
         compile: &compile,
     };
-    Ok(match boj_export::export(&request)? {
+    let built = match boj_export::export(&request)? {
         Outcome::Unchanged => Built::Ready(Exported {
             bytes: source.bytes.clone(),
             text: Text::new(&source.path, &code),
@@ -58,5 +60,9 @@ pub fn export(project: &Project, source: &Source) -> Result<Built<Exported>> {
             Built::Ready(Exported { bytes: text.as_str().into(), text })
         }
         Outcome::Refused(messages) => Built::CompileError(messages),
-    })
+    };
+    if let (true, Built::Ready(exported)) = (source.is_for_boj, &built) {
+        old_rust::warn(project, source, &exported.text);
+    }
+    Ok(built)
 }

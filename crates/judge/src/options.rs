@@ -53,6 +53,11 @@ impl RunOptions {
         language(path, self.lang.as_deref())
     }
 
+    /// A judge that offers a later edition has a later compiler.
+    pub fn asks_for_a_newer_rust(&self) -> bool {
+        self.lang.as_deref() == Some("rust2024")
+    }
+
     /// A limit that was given is exact. The problem's own get what the language needs on top.
     pub fn limits(&self, problem: &Problem, language: &Language) -> Limits {
         let limits = problem.settings.limits_for(language);

@@ -10,6 +10,7 @@ use boj_harness::limits::Limits;
 use boj_harness::problem::Problem;
 use boj_harness::referee::Referee;
 use boj_harness::run::Runner;
+use boj_harness::site::Site;
 use boj_harness::verdict::Verdict;
 use std::path::Path;
 
@@ -31,7 +32,8 @@ impl Solution {
             builder.project.require_checkout("a command with no FILE")?;
         }
         let path = file.unwrap_or(&problem.solution);
-        let source = Source::read(path, options.language(path)?)?;
+        let mut source = Source::read(path, options.language(path)?)?;
+        source.is_for_boj = problem.site == Site::Boj && !options.asks_for_a_newer_rust();
         if options.debug && source.language.family.checks.is_none() {
             report::warning(format!("--debug has no checks to add to {}", source.language.name));
         }

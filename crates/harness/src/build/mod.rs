@@ -26,11 +26,14 @@ pub enum Built<T> {
     CompileError(String),
 }
 
+#[derive(Clone)]
 pub struct Source {
     pub path: PathBuf,
     pub language: &'static Language,
     /// As in the file, whatever their encoding, except that UTF-16 has become UTF-8.
     pub bytes: Vec<u8>,
+    /// Whether to warn of what BOJ's compiler would refuse.
+    pub is_for_boj: bool,
     was_utf16: bool,
 }
 
@@ -73,7 +76,7 @@ impl Source {
         if was_utf16 {
             bytes = text::decode(bytes).with_context(context)?.into();
         }
-        Ok(Self { path: path.to_path_buf(), language, bytes, was_utf16 })
+        Ok(Self { path: path.to_path_buf(), language, bytes, is_for_boj: false, was_utf16 })
     }
 
     /// The source as it is.
@@ -144,7 +147,13 @@ impl Builder {
     pub fn empty(&self, language: &'static Language) -> Result<Program> {
         let (path, bytes) =
             (language.family.file_name.into(), language.family.empty_program.into());
-        match self.solution(&Source { path, language, bytes, was_utf16: false })? {
+        match self.solution(&Source {
+            path,
+            language,
+            bytes,
+            is_for_boj: false,
+            was_utf16: false,
+        })? {
             Built::Ready(program) => Ok(program),
             Built::CompileError(messages) => bail!("an empty program does not compile: {messages}"),
         }

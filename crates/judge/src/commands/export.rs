@@ -8,13 +8,12 @@ use boj_harness::build::{Built, Source};
 use boj_harness::collection;
 use boj_harness::language::Language;
 use boj_harness::project::{hash_name, Project};
+use boj_harness::site::Site;
 use boj_harness::text::{self, short_path};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 const SOURCE_LIMIT: usize = 512 << 10;
-/// The last version known.
-const JUDGES_RUST: &str = "1.73.0";
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -42,7 +41,11 @@ pub fn run(project: &Project, args: &Args) -> Result<Status> {
     };
     let is_rust = Language::by_extension(&path).is_some_and(Language::is_rust);
     ensure!(is_rust, "{} is neither a problem's ID nor a .rs file", short_path(&path));
-    let source = Source::read(&path, options::language(&path, args.lang.as_deref())?)?;
+    let mut source = Source::read(&path, options::language(&path, args.lang.as_deref())?)?;
+    let problem = collection::problem_by_id(project, &path.to_string_lossy());
+    // A judge that offers a later edition has a later compiler.
+    source.is_for_boj = !problem.is_ok_and(|problem| problem.site == Site::Other)
+        && args.lang.as_deref() != Some("rust2024");
     let exported = match export::export(project, &source)? {
         Built::Ready(exported) => exported,
         Built::CompileError(messages) => {
@@ -70,10 +73,6 @@ pub fn run(project: &Project, args: &Args) -> Result<Status> {
     note(format!("Exported {}: {:.1} KB{places}", short_path(&path), text.len() as f64 / 1024.0));
     if text.len() > SOURCE_LIMIT {
         warning(format!("the judge takes at most {} KB", SOURCE_LIMIT >> 10));
-    }
-    // A judge that offers a later edition has a later compiler.
-    if source.language.name == Language::RUST.name {
-        boj_export::too_new(&exported.text, &project.root, JUDGES_RUST).iter().for_each(warning);
     }
     Ok(Status::Success)
 }

@@ -94,20 +94,6 @@ fn the_whole_crates_step_in_when_pruning_misses_something() {
 }
 
 #[test]
-fn an_item_of_std_that_the_judge_lacks_gets_a_warning() {
-    let checkout = TempCheckout::new();
-    checkout.write("src/lib.rs", "pub fn new() -> bool {\n    Some(1).is_none_or(|n| n > 0)\n}");
-    checkout.write("a.rs", "fn main() { assert!(boj::new()) }");
-    checkout.write("b.rs", "fn main() {\n    let _ = 4u32.isqrt() + 4u32.div_ceil(3);\n}");
-    // The judge's own compiler would refuse them outright.
-    let export =
-        |file| Output::of(checkout.command(&["export", file]).env_remove("BOJ_RUSTC"), "").exits(0);
-    export("a.rs")
-        .says("lib.rs:2: `is_none_or` needs Rust 1.82.0, so it will not compile on 1.73.0");
-    export("b.rs").says("warning: b.rs:2: `isqrt`").never_says("`div_ceil`");
-}
-
-#[test]
 fn only_an_unedited_export_is_overwritten() {
     let checkout = TempCheckout::new();
     for id in ["1181", "5213"] {

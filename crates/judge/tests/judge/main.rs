@@ -10,6 +10,7 @@ mod languages;
 mod listen;
 mod mistakes;
 mod new_and_add;
+mod old_rust;
 mod own_problems;
 mod stress;
 mod support;

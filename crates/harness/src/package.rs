@@ -1,0 +1,61 @@
+//! The Cargo package that a Rust file is built in.
+
+use crate::language::Language;
+use crate::project::is_checkout;
+use crate::text::read_tidy;
+use std::path::{Path, PathBuf};
+use toml::{Table, Value};
+
+pub const MANIFEST: &str = "Cargo.toml";
+
+#[derive(Clone)]
+pub struct Package {
+    pub folder: PathBuf,
+    pub language: &'static Language,
+    pub rust_version: Option<String>,
+}
+
+impl Package {
+    /// The nearest one from `file` up to `root`. A file from elsewhere gets the root's.
+    pub fn of(file: &Path, root: &Path) -> Option<Self> {
+        let file = std::path::absolute(file).ok()?;
+        // The tools' packages hold example solutions, which are the root package's.
+        let is_of_the_tools = file.starts_with(root.join("crates")) && is_checkout(root);
+        let start = if file.starts_with(root) && !is_of_the_tools { file.parent()? } else { root };
+        start.ancestors().take_while(|folder| folder.starts_with(root)).find_map(Self::in_folder)
+    }
+
+    /// A manifest that cannot be read still counts: cargo will say what is wrong with it.
+    fn in_folder(folder: &Path) -> Option<Self> {
+        if !folder.join(MANIFEST).is_file() {
+            return None;
+        }
+        let manifest = manifest_in(folder);
+        if manifest.as_ref().is_some_and(|manifest| !manifest.contains_key("package")) {
+            return None;
+        }
+        let setting = |key| setting(manifest.as_ref()?, folder, key);
+        let language = setting("edition").and_then(|year| Language::named(&format!("rust{year}")));
+        Some(Self {
+            folder: folder.to_path_buf(),
+            language: language.unwrap_or(Language::RUST),
+            rust_version: setting("rust-version"),
+        })
+    }
+}
+
+fn manifest_in(folder: &Path) -> Option<Table> {
+    read_tidy(&folder.join(MANIFEST)).ok()?.parse().ok()
+}
+
+/// The package's own value, or with `key.workspace = true`, its workspace's.
+fn setting(manifest: &Table, folder: &Path, key: &str) -> Option<String> {
+    match manifest.get("package")?.get(key)? {
+        Value::String(own) => Some(own.clone()),
+        _ => {
+            let workspace =
+                folder.ancestors().find_map(|above| manifest_in(above)?.remove("workspace"))?;
+            Some(workspace.get("package")?.get(key)?.as_str()?.to_string())
+        }
+    }
+}
