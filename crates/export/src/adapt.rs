@@ -14,7 +14,7 @@ use crate::text::Edits;
 use crate::tokens::*;
 use crate::unit::Piece;
 use proc_macro2::{Delimiter, TokenTree};
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 pub struct Adapter<'a> {
     pub piece: &'a Piece<'a>,
@@ -24,8 +24,8 @@ pub struct Adapter<'a> {
     pub root: String,
     /// Those of every crate in the export.
     pub exported_macros: &'a HashSet<String>,
-    /// The paths of the crates that have any.
-    pub modules_with_macros: &'a HashSet<String>,
+    /// Maps the path of each crate that has any to its own.
+    pub macros_by_crate: &'a HashMap<String, HashSet<String>>,
 }
 
 impl Adapter<'_> {

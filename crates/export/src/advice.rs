@@ -1,5 +1,6 @@
-//! What to do about a crate that the compiler cannot find.
+//! What to do about a crate that the compiler cannot find, or that cannot be exported.
 
+use anyhow::anyhow;
 use itertools::Itertools;
 
 /// How rustc 1.73 and later versions introduce it.
@@ -30,4 +31,25 @@ pub fn with_advice(errors: &str, has_package: bool) -> String {
         }
     });
     std::iter::once(errors.to_string()).chain(help).join("\n")
+}
+
+/// `failed` is the crate that `error` is about, and `added` the one that the user knows of.
+pub fn unexportable(added: &str, failed: &str, error: anyhow::Error) -> anyhow::Error {
+    if added == failed {
+        return error.context(format!("cannot export {added}"));
+    }
+    // The place of the fault is in a crate that they have never heard of.
+    let cause = error.root_cause().to_string();
+    let cause = cause.rsplit(": ").next().unwrap_or_default();
+    anyhow!("cannot export `{added}`, which needs `{failed}`: {cause}\n{}", way_round(added))
+}
+
+pub fn way_round(added: &str) -> String {
+    if added == "rand" {
+        "help: run `cargo add rand --no-default-features --features small_rng`, and in place of the \
+         thread's generator use `rand::rngs::SmallRng::seed_from_u64(1)`, with `use rand::SeedableRng`"
+            .into()
+    } else {
+        format!("help: `cargo add {added} --no-default-features` may do without it")
+    }
 }

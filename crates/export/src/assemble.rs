@@ -17,7 +17,7 @@ use crate::unit::Piece;
 use anyhow::Result;
 use itertools::Itertools;
 use proc_macro2::TokenTree;
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 /// The first piece is the solution.
 pub fn assemble(pieces: &[Piece]) -> Result<Text> {
@@ -29,21 +29,22 @@ pub fn assemble(pieces: &[Piece]) -> Result<Text> {
     let root_of = |piece: &Piece| format!("{path}::{}", piece.of.module);
     let tokens: Vec<Vec<TokenTree>> =
         pieces.iter().map(|piece| piece.text.tokens()).try_collect()?;
-    let (mut exported_macros, mut modules_with_macros) = (HashSet::new(), HashSet::new());
+    let mut exported_macros = HashSet::new();
+    let mut macros_by_crate: HashMap<String, HashSet<String>> = HashMap::new();
     for (piece, tokens) in pieces.iter().zip(&tokens).skip(1) {
         for name in macros_defined(tokens, true) {
-            exported_macros.insert(name);
-            modules_with_macros.insert(root_of(piece));
+            exported_macros.insert(name.clone());
+            macros_by_crate.entry(root_of(piece)).or_default().insert(name);
         }
     }
     let adapt = |index: usize, root: String| {
-        let (exported_macros, modules_with_macros) = (&exported_macros, &modules_with_macros);
+        let (exported_macros, macros_by_crate) = (&exported_macros, &macros_by_crate);
         let adapter = Adapter {
             piece: &pieces[index],
             bundle: &path,
             root,
             exported_macros,
-            modules_with_macros,
+            macros_by_crate,
         };
         let mut edits = Edits::default();
         adapter.adapt(&tokens[index], &mut edits);

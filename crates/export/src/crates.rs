@@ -5,7 +5,7 @@ use crate::load::Loader;
 use crate::locate::{self, Build, Dependency};
 use crate::text::Text;
 use crate::unit::{Crate, Piece};
-use crate::{attributes, cut, flatten, imports, notice, prune, tokens};
+use crate::{advice, attributes, cut, flatten, imports, notice, prune, tokens};
 use anyhow::{Context, Result};
 use cargo_metadata::{Artifact, Edition, PackageId};
 use std::collections::{BTreeMap, BTreeSet};
@@ -16,6 +16,8 @@ pub struct Crates<'a> {
     /// The solution comes first.
     loaded: Vec<Crate>,
     ids: Vec<Option<&'a PackageId>>,
+    /// For each crate that is not the user's own, the one that they added and that led to it.
+    brought_by: Vec<Option<String>>,
     /// For each crate, all that it may name.
     available: Vec<Vec<Dependency<'a>>>,
 }
@@ -34,7 +36,13 @@ impl<'a> Crates<'a> {
             dependencies: BTreeMap::new(),
         };
         let available = vec![build.map(Build::of_the_solution).unwrap_or_default()];
-        Ok(Self { build, loaded: vec![solution], ids: vec![None], available })
+        Ok(Self {
+            build,
+            loaded: vec![solution],
+            ids: vec![None],
+            brought_by: vec![None],
+            available,
+        })
     }
 
     /// The solution and the crates, pruned or whole; or else why one cannot be exported.
@@ -48,7 +56,7 @@ impl<'a> Crates<'a> {
                 let text = cut::cut(&self.loaded[index].text, &self.loaded[index].root);
                 let named = self.named_in(&text, index)?;
                 for dependency in &named {
-                    if let Some(refusal) = self.refusal(dependency) {
+                    if let Some(refusal) = self.refusal(index, dependency) {
                         return Ok(Err(refusal));
                     }
                     match self.loaded[index].dependencies.get(&dependency.name) {
@@ -108,9 +116,15 @@ impl<'a> Crates<'a> {
         Ok(named)
     }
 
-    fn refusal(&self, Dependency { name, library }: &Dependency) -> Option<String> {
+    fn refusal(&self, index: usize, Dependency { name, library }: &Dependency) -> Option<String> {
         let obstacle = self.build?.obstacle(library).filter(|_| !is_proconio_derive(library))?;
-        Some(format!("error: the crate `{name}` {obstacle}, so it cannot be exported"))
+        let refusal = format!("error: the crate `{name}` {obstacle}, so it cannot be exported");
+        Some(match &self.brought_by[index] {
+            Some(added) => {
+                format!("{refusal}, and `{added}` needs it\n{}", advice::way_round(added))
+            }
+            None => refusal,
+        })
     }
 
     /// Makes `dependency` known to the crate at `index`, loading it if need be.
@@ -118,7 +132,10 @@ impl<'a> Crates<'a> {
         let id = Some(&dependency.library.package_id);
         let position = self.ids.iter().position(|other| *other == id);
         if position.is_none() {
-            self.load(dependency).with_context(|| format!("cannot export {}", dependency.name))?;
+            let added = self.brought_by[index].clone().unwrap_or(dependency.name.clone());
+            self.load(dependency)
+                .map_err(|error| advice::unexportable(&added, &dependency.name, error))?;
+            self.brought_by.push(Some(added).filter(|_| !locate::is_own(dependency.library)));
             self.ids.push(id);
         }
         let position = position.unwrap_or(self.loaded.len() - 1);

@@ -12,6 +12,10 @@ pub enum Mention {
     Path(String, String),
 }
 
+/// `write!` and `writeln!` call it by name. All else that Rust calls unseen, as for an operator,
+/// `for`, `?`, a deref or a drop, is in an impl of a trait of std, which is kept whole.
+pub const CALLED_UNSEEN: &str = "write_fmt";
+
 /// Their arguments are plain expressions, so no name in them turns into a method's.
 const STD_MACROS: &str = "assert assert_eq assert_ne debug_assert debug_assert_eq debug_assert_ne \
                           format format_args matches panic unreachable vec write writeln \

@@ -10,7 +10,7 @@
 //! solution, or a part that is needed, mentions its name. That errs towards keeping too much,
 //! and the compiler has the last word on the result.
 
-use crate::mentions::{Expansion, Mention};
+use crate::mentions::{Expansion, Mention, CALLED_UNSEEN};
 use crate::traits::{self, Scope};
 use crate::tree::{Kind, Part};
 use crate::unit::Crate;
@@ -110,7 +110,7 @@ struct Reach<'a> {
 impl<'a> Reach<'a> {
     fn new(owner: &'a Crate, functions: &'a Functions) -> Self {
         Self {
-            mentioned: HashSet::new(),
+            mentioned: HashSet::from([Mention::Method(CALLED_UNSEEN.into())]),
             said: Vec::new(),
             own_types: own_types(&owner.root),
             functions,

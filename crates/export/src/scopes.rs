@@ -24,6 +24,11 @@ use std::collections::{BTreeMap, BTreeSet};
 const CRATES: &str = "__crates";
 const MACROS: &str = "__macros";
 
+/// A macro of one of these names that comes through a glob is ambiguous with std's.
+const STD_MACROS: &str = "assert assert_eq assert_ne dbg debug_assert debug_assert_eq \
+                          debug_assert_ne eprint eprintln format matches panic print println \
+                          todo unimplemented unreachable vec write writeln";
+
 pub struct Scopes<'a> {
     adapter: &'a Adapter<'a>,
     /// The module that holds this crate's `__crates`.
@@ -33,6 +38,8 @@ pub struct Scopes<'a> {
     crates: BTreeMap<String, String>,
     /// The crates whose macros `#[macro_use]` makes visible everywhere.
     macro_use: BTreeSet<String>,
+    /// The paths of those that take the place of std's, and so are imported by name.
+    overriding_macros: BTreeSet<String>,
     /// Whether a macro names a crate, so that any module which calls it does too.
     macro_names_a_crate: bool,
 }
@@ -55,6 +62,7 @@ impl<'a> Scopes<'a> {
             edits,
             crates,
             macro_use: BTreeSet::new(),
+            overriding_macros: BTreeSet::new(),
             macro_names_a_crate: false,
         };
         walk(tokens, &mut |before, rest| scopes.extern_crate(before, rest));
@@ -114,8 +122,15 @@ impl<'a> Scopes<'a> {
             attributes(before).into_iter().filter(|attribute| attribute.is("macro_use"))
         {
             self.edits.replace(attribute.range, "#[allow(unused_imports)]");
-            if self.adapter.modules_with_macros.contains(&path) {
+            if let Some(macros) = self.adapter.macros_by_crate.get(&path) {
                 self.macro_use.insert(path.clone());
+                // `#[macro_use(a, b)]` brings only those.
+                let listed = names(&attribute.content[1..]);
+                for name in STD_MACROS.split(' ').filter(|name| macros.contains(*name)) {
+                    if listed.is_empty() || listed.contains(name) {
+                        self.overriding_macros.insert(format!("{path}::{MACROS}::{name}"));
+                    }
+                }
             }
         }
         if !["_", "std", "core"].contains(&alias.as_str()) {
@@ -139,6 +154,9 @@ impl<'a> Scopes<'a> {
         if !self.crates.is_empty() && (in_every_module || self.names_a_crate(tokens)) {
             let allow = if self.adapter.is_solution() { "#[allow(unused_imports)] " } else { "" };
             lines.push(format!("{allow}use {}::{CRATES}::*;", self.home));
+        }
+        for path in &self.overriding_macros {
+            lines.push(format!("#[allow(unused_imports)] use {path};"));
         }
         if !exports.is_empty() {
             let imports = exports.iter().map(|path| format!("pub(crate) use {path}; ")).join("");

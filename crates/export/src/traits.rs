@@ -3,7 +3,7 @@
 //! If such a trait were pruned, a method of the same name might run in its place. But keeping
 //! every trait that has a `new` or a `next` would keep most of a crate, so scopes are heeded.
 
-use crate::mentions::Mention;
+use crate::mentions::{Mention, CALLED_UNSEEN};
 use crate::tokens::{is_ident, is_punct, walk};
 use crate::tree::{Kind, Part};
 use crate::unit::Crate;
@@ -28,6 +28,7 @@ impl Scope<'_> {
                 Mention::Method(name) | Mention::Path(_, name) => Some(name.as_str()),
                 _ => None,
             })
+            .chain([CALLED_UNSEEN])
             .collect();
         let is_called = move |part: &&&Part| {
             part.body.iter().any(|member| methods.contains(member.name.as_str()))

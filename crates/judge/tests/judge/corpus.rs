@@ -103,6 +103,11 @@ programs! {
     sorting
     superslice_bounds
     tuples
+    unseen_index_for_and_drop
+    unseen_operators
+    unseen_question_mark
+    unseen_trait_write_fmt
+    unseen_write_fmt
     unused_fastout
     unused_imports
 }

@@ -94,6 +94,39 @@ fn the_whole_crates_step_in_when_pruning_misses_something() {
 }
 
 #[test]
+fn a_librarys_macro_may_take_the_place_of_one_of_std() {
+    let checkout = TempCheckout::new();
+    checkout.put_fixture("export/library_println/lib.rs", "src/lib.rs");
+    checkout.put_fixture("export/library_println/main.rs", "a.rs");
+    let printed = || paste_and_run(&checkout.judge(&["export", "a.rs"]).exits(0).stdout, "");
+    assert_eq!(printed(), "the library's\n");
+    checkout.write(
+        "a.rs",
+        "#[macro_use] extern crate boj;\nmod a { pub fn f() { println!() } }\nfn main() { a::f() }",
+    );
+    assert_eq!(printed(), "the library's\n");
+}
+
+#[test]
+fn rand_is_refused_by_name_with_a_way_that_works() {
+    let project = TempCheckout::empty();
+    project.write("Cargo.toml", "[package]\nname = 'mine'\nedition = '2021'");
+    project.write("src/lib.rs", "");
+    let add =
+        |args: &[&str]| Output::of(&mut project.cargo(&[&["add"], args].concat()), "").exits(0);
+    add(&["rand@0.8"]);
+    project.put_fixture("export/shuffle.rs", "a.rs");
+    let advised = ["rand", "--no-default-features", "--features", "small_rng"];
+    let refusal = project.judge(&["export", "a.rs"]).exits(2).says("cannot export `rand`");
+    refusal.says(&advised.join(" ")).never_says(".rs:");
+
+    add(&advised);
+    let seeded = project.read("a.rs").replace("thread_rng()", "rngs::SmallRng::seed_from_u64(1)");
+    project.write("a.rs", format!("use rand::SeedableRng;\n{seeded}"));
+    assert_eq!(paste_and_run(&project.judge(&["export", "a.rs"]).exits(0).stdout, ""), "7\n");
+}
+
+#[test]
 fn only_an_unedited_export_is_overwritten() {
     let checkout = TempCheckout::new();
     for id in ["1181", "5213"] {

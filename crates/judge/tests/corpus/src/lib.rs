@@ -7,6 +7,7 @@ pub mod graph;
 #[cfg_attr(not(feature = "chosen"), path = "nowhere.rs")]
 pub mod math;
 mod shortcuts;
+pub mod unseen;
 
 pub mod prelude {
     pub use crate::dsu::Dsu;
