@@ -46,7 +46,7 @@ pub fn unexportable(added: &str, failed: &str, error: anyhow::Error) -> anyhow::
 
 pub fn way_round(added: &str) -> String {
     if added == "rand" {
-        "help: run `cargo add rand --no-default-features --features small_rng`, and in place of the \
+        "help: run `cargo add rand@0.8 --no-default-features --features small_rng`, and in place of the \
          thread's generator use `rand::rngs::SmallRng::seed_from_u64(1)`, with `use rand::SeedableRng`"
             .into()
     } else {

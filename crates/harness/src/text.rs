@@ -4,6 +4,7 @@ use anyhow::{ensure, Context, Result};
 use encoding_rs::{Encoding, UTF_8};
 use std::io::{self, Write};
 use std::path::Path;
+use tempfile::NamedTempFile;
 
 /// A path as short as the current folder allows.
 pub fn short_path(path: &Path) -> String {
@@ -16,14 +17,21 @@ pub fn replace_file(path: &Path, bytes: &[u8]) -> io::Result<()> {
     // What a link points to is replaced, not the link.
     let path = path.canonicalize().or_else(|_| std::path::absolute(path))?;
     let folder = path.parent().unwrap_or(&path);
-    let mut new =
-        tempfile::Builder::new().make_in(folder, |name| std::fs::File::create_new(name))?;
-    new.as_file_mut().write_all(bytes)?;
+    let new = hidden_file(folder, bytes)?;
     if let Ok(old) = path.metadata() {
         new.as_file().set_permissions(old.permissions())?;
     }
     new.persist(&path)?;
     Ok(())
+}
+
+/// A dot file that is removed when it is dropped, unless it has been given a name by then.
+pub fn hidden_file(folder: &Path, bytes: &[u8]) -> io::Result<NamedTempFile> {
+    // Made this way, it has the permissions of any new file.
+    let mut file =
+        tempfile::Builder::new().make_in(folder, |name| std::fs::File::create_new(name))?;
+    file.as_file_mut().write_all(bytes)?;
+    Ok(file)
 }
 
 /// Reads a file as UTF-8 with LF line ends, no byte order mark and a final newline.

@@ -6,6 +6,7 @@ mod companion;
 mod diagnose;
 mod export;
 mod failure;
+mod interrupt;
 mod old_rust;
 mod options;
 mod paste;

@@ -1,12 +1,12 @@
 //! Makes a problem's files, and never replaces one.
 
+use crate::interrupt::Uninterrupted;
 use crate::report::say;
 use anyhow::{bail, ensure, Context, Result};
 use boj_harness::cases::Case;
 use boj_harness::id;
 use boj_harness::problem::Problem;
-use boj_harness::text::short_path;
-use std::io::Write;
+use boj_harness::text::{hidden_file, short_path};
 use std::path::PathBuf;
 
 /// Where a file goes, and its text.
@@ -57,24 +57,29 @@ pub fn case(problem: &Problem, name: &str, case: Case) -> Vec<NewFile> {
     files
 }
 
-/// Creates all of the files or none.
+/// Creates all of the files or none. Each is written under a hidden name first, so that no way
+/// of ending this program leaves a part of one.
 pub fn create(files: &[NewFile]) -> Result<()> {
-    let mut created = Vec::new();
-    let result = files.iter().try_for_each(|(path, text)| {
-        let mut create = || {
-            path.parent().map_or(Ok(()), std::fs::create_dir_all)?;
-            let mut file = std::fs::File::create_new(path)?;
-            created.push(path);
-            file.write_all(text.as_bytes())
-        };
-        create().with_context(|| format!("cannot create {}", short_path(path)))
-    });
-    if result.is_err() {
-        for path in created {
-            let _ = std::fs::remove_file(path);
-        }
+    let _uninterrupted = Uninterrupted::begin();
+    let failed = |path: &PathBuf| format!("cannot create {}", short_path(path));
+    let mut drafts = Vec::new();
+    for (path, text) in files {
+        let folder = path.parent().context("a file has no folder")?;
+        let draft =
+            std::fs::create_dir_all(folder).and_then(|()| hidden_file(folder, text.as_bytes()));
+        drafts.push((path, draft.with_context(|| failed(path))?));
     }
-    result
+    let mut created = Vec::new();
+    for (path, draft) in drafts {
+        if let Err(refusal) = draft.persist_noclobber(path) {
+            for path in created {
+                let _ = std::fs::remove_file(path);
+            }
+            return Err(refusal.error).with_context(|| failed(path));
+        }
+        created.push(path);
+    }
+    Ok(())
 }
 
 pub fn announce(files: &[NewFile]) -> Result<()> {

@@ -18,11 +18,13 @@ pub struct Shrinker<'a> {
     pub runner: &'a mut Runner,
     pub solution: &'a Solution,
     pub smallest: &'a mut Counterexample,
+    /// The first failure of a helper. Shrinking goes on past it, so that nothing found is lost.
+    pub mishap: Option<anyhow::Error>,
 }
 
 impl Shrinker<'_> {
     /// Returns `false` if the time ran out first.
-    pub fn shrink(&mut self, seed: u64, time: Duration) -> Result<bool> {
+    pub fn shrink(&mut self, seed: u64, time: Duration) -> bool {
         let (deadline, size) = (Instant::now() + time, self.smallest.size);
         let problem = &self.referee.problem;
         let (Some(built_in), None) = (problem.built_in, &problem.helpers.generator) else {
@@ -31,7 +33,7 @@ impl Shrinker<'_> {
         };
         // No single cut may shrink this failure, where a tiny case of another shape exists.
         if size > TINY_SIZE {
-            self.regenerate(seed, repeat_n(TINY_SIZE, 300), deadline - time / 2)?;
+            self.regenerate(seed, repeat_n(TINY_SIZE, 300), deadline - time / 2);
         }
         self.cut(built_in.smaller, deadline)
     }
@@ -42,49 +44,61 @@ impl Shrinker<'_> {
         seed: u64,
         sizes: impl Iterator<Item = usize>,
         deadline: Instant,
-    ) -> Result<bool> {
+    ) -> bool {
         // Not the search's own sequence, whose first inputs are known to pass.
         let (mut rng, mut tried) = (Rng::with_seed(!seed), HashSet::new());
         for size in sizes {
             if Instant::now() > deadline {
-                return Ok(false);
+                return false;
             }
-            let input = self.referee.generate(self.runner, generator_seed(&mut rng), size)?;
+            let generated = self.referee.generate(self.runner, generator_seed(&mut rng), size);
+            let Some(input) = self.unless_failed(generated) else { continue };
             let is_smaller =
                 (input.len(), size) < (self.smallest.case.input.len(), self.smallest.size);
-            if is_smaller && tried.insert(input.clone()) && self.keep_if_alike(input)? {
+            if is_smaller && tried.insert(input.clone()) && self.keep_if_alike(input) {
                 break;
             }
         }
-        Ok(true)
+        true
     }
 
     /// Moves to the first of the `smaller` inputs that still fails, and starts over from there,
     /// until none does.
-    fn cut(&mut self, smaller: fn(&str) -> Smaller, deadline: Instant) -> Result<bool> {
+    fn cut(&mut self, smaller: fn(&str) -> Smaller, deadline: Instant) -> bool {
         let mut tried = HashSet::new();
         'shrunk: loop {
             for input in smaller(&self.smallest.case.input) {
                 if Instant::now() > deadline {
-                    return Ok(false);
+                    return false;
                 }
-                if tried.insert(input.clone()) && self.keep_if_alike(input)? {
+                if tried.insert(input.clone()) && self.keep_if_alike(input) {
                     continue 'shrunk;
                 }
             }
-            return Ok(true);
+            return true;
         }
     }
 
     /// Makes `input` the smallest, if it gets the same verdict.
-    fn keep_if_alike(&mut self, input: String) -> Result<bool> {
+    fn keep_if_alike(&mut self, input: String) -> bool {
         let verdict = self.smallest.attempt.run.ruling.verdict;
-        match try_input(self.referee, self.runner, self.solution, input, self.smallest.size)? {
+        let tried = try_input(self.referee, self.runner, self.solution, input, self.smallest.size);
+        match self.unless_failed(tried).flatten() {
             Some(next) if next.attempt.run.ruling.verdict == verdict => {
                 *self.smallest = next;
-                Ok(true)
+                true
             }
-            _ => Ok(false),
+            _ => false,
+        }
+    }
+
+    fn unless_failed<T>(&mut self, result: Result<T>) -> Option<T> {
+        match result {
+            Ok(value) => Some(value),
+            Err(error) => {
+                self.mishap.get_or_insert(error);
+                None
+            }
         }
     }
 }

@@ -12,11 +12,12 @@ use boj_harness::collection;
 use boj_harness::limits::Limits;
 use boj_harness::project::Project;
 use boj_harness::run::Runner;
-use boj_harness::text::{read_tidy, tidy};
+use boj_harness::text::{read_tidy, short_path, tidy};
 use std::io::{self, IsTerminal, Read, Write};
 use std::path::PathBuf;
 
 const STDERR_SHOWN: usize = 16 << 20;
+const SHOWN_ON_A_TERMINAL: usize = 64 << 10;
 const END_OF_INPUT: &str = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
 
 #[derive(clap::Args)]
@@ -35,6 +36,12 @@ pub struct Args {
 pub fn run(project: &Project, args: &Args) -> Result<Status> {
     let (problem, builder) = (collection::problem(project, &args.id)?, builder(project));
     problem.warnings().iter().for_each(report::warning);
+    if let Some(interactor) = &problem.helpers.interactor {
+        note(format!(
+            "note: this problem has an interactor, {}, which `test` uses. Here the input stands for its replies.",
+            short_path(interactor)
+        ));
+    }
     let solution = match Solution::build(&builder, &problem, args.file.as_deref(), &args.run)? {
         Built::Ready(solution) => solution,
         Built::CompileError(account) => {
@@ -48,16 +55,10 @@ pub fn run(project: &Project, args: &Args) -> Result<Status> {
     };
 
     let mut runner = Runner::new(project)?;
-    let limits = Limits { stderr_kept: STDERR_SHOWN, ..solution.limits };
+    let stderr_kept = if io::stderr().is_terminal() { SHOWN_ON_A_TERMINAL } else { STDERR_SHOWN };
+    let limits = Limits { stderr_kept, ..solution.limits };
     let (run, output) = runner.run(&solution.program, &[], input.as_bytes(), limits)?;
-    match io::stdout().write_all(&output).and_then(|()| io::stdout().flush()) {
-        // A reader such as `head` has seen enough, but the figures are still of use.
-        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => {}
-        written => written.context("cannot write to stdout")?,
-    }
-    if io::stdout().is_terminal() && output.last().is_some_and(|&last| last != b'\n') {
-        note("");
-    }
+    show_output(&output)?;
     if !run.stderr.is_empty() {
         note(run.stderr.trim_end());
     }
@@ -73,6 +74,31 @@ pub fn run(project: &Project, args: &Args) -> Result<Status> {
         note(format!("{}: {}", report::verdict(verdict), run.ruling.reason));
     }
     Ok(Status::from(verdict))
+}
+
+/// A file or a pipe gets every byte as it is. A terminal gets the start, and as text, which is
+/// all that a Windows console takes.
+fn show_output(output: &[u8]) -> Result<()> {
+    let mut stdout = io::stdout();
+    let is_cut = stdout.is_terminal() && output.len() > SHOWN_ON_A_TERMINAL;
+    let written = if stdout.is_terminal() && !output.is_empty() {
+        let start = String::from_utf8_lossy(&output[..output.len().min(SHOWN_ON_A_TERMINAL)]);
+        writeln!(stdout, "{}", start.strip_suffix('\n').unwrap_or(&start))
+    } else {
+        stdout.write_all(output)
+    };
+    match written.and_then(|()| stdout.flush()) {
+        // A reader such as `head` has seen enough, but the figures are still of use.
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => {}
+        written => written.context("cannot write to stdout")?,
+    }
+    if is_cut {
+        let (shown, all) = (SHOWN_ON_A_TERMINAL >> 10, output.len() >> 10);
+        note(format!(
+            "note: that is the first {shown} KB of {all} KB; a file or a pipe gets it all"
+        ));
+    }
+    Ok(())
 }
 
 fn read_stdin() -> Result<String> {

@@ -78,9 +78,13 @@ pub fn run(project: &Project, args: &Args) -> Result<Status> {
         }
     };
     let (referee, runner, solution) = (&referee, &mut referee.runner()?, &solution);
-    let mut shrinker = Shrinker { referee, runner, solution, smallest: &mut smallest };
-    if !shrinker.shrink(seed, args.seconds.max(SHRINK_TIME))? {
+    let mut shrinker =
+        Shrinker { referee, runner, solution, smallest: &mut smallest, mishap: None };
+    if !shrinker.shrink(seed, args.seconds.max(SHRINK_TIME)) {
         say("Time ran out while shrinking; a larger --seconds may give a smaller input.")?;
+    }
+    if let Some(error) = shrinker.mishap {
+        report::warning(format!("while shrinking, {}", format!("{error:#}").trim_end()));
     }
     let (name, attempt) = (format!("seed-{seed}"), &smallest.attempt);
     say(failure::account(referee, runner, solution, &name, &smallest.case, attempt)?)?;

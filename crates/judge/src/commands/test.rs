@@ -91,7 +91,7 @@ fn judge_all(referee: &Referee, solution: &Solution, recipes: &[Recipe]) -> Resu
             let account = failure::account(referee, &mut runner, solution, &name, &case, &attempt)?;
             first_failure = Some((verdict, format!("\nFirst failure: {name}\n{account}\n")));
         }
-        if verdict == Verdict::TimeLimit && number < count {
+        if matches!(verdict, Verdict::TimeLimit | Verdict::OutputLimit) && number < count {
             say(format!("  ({} more not run: each could take the whole limit)", count - number))?;
             break;
         }

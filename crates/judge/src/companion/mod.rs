@@ -6,13 +6,15 @@ use crate::report::{self, printable};
 use crate::scaffold::{self, NewFile};
 use anyhow::Result;
 use boj_harness::cases::Case;
+use boj_harness::compare::compare;
 use boj_harness::problem::Problem;
 use boj_harness::project::Project;
 use boj_harness::settings::{memory_limit, time_limit};
 use boj_harness::site::{self, Site};
 use boj_harness::text::{read_tidy, short_path, tidy};
 use serde::Deserialize;
-use std::collections::HashSet;
+use std::collections::HashMap;
+use std::path::Path;
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -25,6 +27,15 @@ pub struct Message {
     /// In megabytes.
     memory_limit: Option<f64>,
     tests: Vec<Sample>,
+    input: Option<Stream>,
+    output: Option<Stream>,
+}
+
+/// Where a solution reads or writes.
+#[derive(Deserialize)]
+struct Stream {
+    #[serde(rename = "type")]
+    kind: Option<String>,
 }
 
 #[derive(Deserialize)]
@@ -62,6 +73,12 @@ pub fn store(project: &Project, message: &Message, uses_crates: bool) -> Result<
         files.extend(samples.into_iter().flatten());
     }
     scaffold::create(&files)?;
+    let mut streams = [&message.input, &message.output].into_iter().flatten();
+    if streams.any(|stream| matches!(stream.kind.as_deref(), Some("file" | "regex"))) {
+        report::warning(format!(
+            "{id} wants file I/O on its site. Here it gets stdin and stdout, so change that before you submit"
+        ));
+    }
 
     let done =
         if done.is_empty() { "nothing new".into() } else { format!("created {}", done.join(", ")) };
@@ -112,9 +129,13 @@ fn settings_file(message: &Message, site: Site) -> String {
 fn new_samples(problem: &Problem, samples: &[Sample]) -> Result<Vec<Vec<NewFile>>> {
     // Stored cases can be large, and UTF-16 with CRLF makes a text at most four times as long.
     let longest = samples.iter().map(|sample| 4 * sample.input.len() as u64 + 8).max().unwrap_or(0);
-    let inputs = problem.stored.iter().filter_map(|case| Some(case.files(false).ok()?.0));
-    let inputs = inputs.filter(|path| path.metadata().is_ok_and(|file| file.len() <= longest));
-    let mut known: HashSet<String> = inputs.filter_map(|path| read_tidy(path).ok()).collect();
+    let mut stored = HashMap::new();
+    for case in &problem.stored {
+        let Ok((input, answer)) = case.files(false) else { continue };
+        if input.metadata().is_ok_and(|file| file.len() <= longest) {
+            stored.extend(read_tidy(input).ok().map(|input| (input, answer)));
+        }
+    }
 
     let names = (1..).map(|number| format!("sample-{number}"));
     let mut names = names.filter(|name| scaffold::check_case_name(problem, name).is_ok());
@@ -122,9 +143,24 @@ fn new_samples(problem: &Problem, samples: &[Sample]) -> Result<Vec<Vec<NewFile>
     for Sample { input, output } in samples {
         let case =
             Case { input: tidy(input.clone().into())?, answer: tidy(output.clone().into())? };
-        if known.insert(case.input.clone()) {
-            new.extend(names.next().map(|name| scaffold::case(problem, &name, case)));
+        match stored.get(&case.input) {
+            Some(Some(answer)) => warn_if_different(answer, &case.answer),
+            Some(None) => {}
+            None => {
+                stored.insert(case.input.clone(), None);
+                new.extend(names.next().map(|name| scaffold::case(problem, &name, case)));
+            }
         }
     }
     Ok(new)
+}
+
+fn warn_if_different(stored: &Path, on_the_page: &str) {
+    let ruling = compare(&read_tidy(stored).unwrap_or_default(), on_the_page);
+    if !ruling.is_accepted() {
+        let (file, difference) = (short_path(stored), report::lines(&ruling.reason));
+        report::warning(format!(
+            "{file} differs from the page's answer, and was kept: {difference}"
+        ));
+    }
 }

@@ -27,6 +27,23 @@ fn run_keeps_to_the_problems_limits() {
 }
 
 #[test]
+fn run_says_that_there_is_an_interactor() {
+    let folder = TempCheckout::empty();
+    folder.write("testdata/1/interactor.py", "");
+    folder.judge(&["run", "1", &fixture("helpers/sum.c")]).exits(0).says("has an interactor");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_terminal_gets_only_the_start_of_the_output_and_as_text() {
+    let folder = TempCheckout::empty();
+    folder.write("a.py", "import os\nos.write(1, b'\\xff' + b'x' * (1 << 20))");
+    let on_a_terminal = ["python3", "-c", "import pty, sys; pty.spawn(sys.argv[1:])"];
+    let output = folder.judge_under(&on_a_terminal, &["run", "1", "a.py", "--input", "a.py"]);
+    assert!(output.says("\u{fffd}xx").says("first 64 KB of 1024 KB").stdout.len() < 70_000);
+}
+
+#[test]
 fn one_case_can_be_picked_and_shows_both_outputs() {
     let checkout = TempCheckout::with_a_plus_b();
     checkout.case("wrong", "1 1", "3");

@@ -116,7 +116,7 @@ fn rand_is_refused_by_name_with_a_way_that_works() {
         |args: &[&str]| Output::of(&mut project.cargo(&[&["add"], args].concat()), "").exits(0);
     add(&["rand@0.8"]);
     project.put_fixture("export/shuffle.rs", "a.rs");
-    let advised = ["rand", "--no-default-features", "--features", "small_rng"];
+    let advised = ["rand@0.8", "--no-default-features", "--features", "small_rng"];
     let refusal = project.judge(&["export", "a.rs"]).exits(2).says("cannot export `rand`");
     refusal.says(&advised.join(" ")).never_says(".rs:");
 

@@ -150,6 +150,26 @@ fn an_interactive_problems_samples_are_no_cases() {
 }
 
 #[test]
+fn file_io_and_a_changed_answer_are_pointed_out() {
+    let (checkout, mut message) = (TempCheckout::new(), sample_message());
+    let mut listener = Listener::start(&checkout, &[]);
+    listener.click(&message);
+    let stored = checkout.read("testdata/91008/sample-1.out");
+    message["tests"][0]["output"] = "7".into();
+    message["input"] = json!({"type": "file", "fileName": "a.in"});
+    listener.click(&message);
+    let warnings = listener.stderr();
+    assert!(
+        warnings.contains("sample-1.out differs") && warnings.contains("file I/O"),
+        "{warnings}"
+    );
+    assert_eq!(
+        (warnings.lines().count(), checkout.read("testdata/91008/sample-1.out")),
+        (2, stored)
+    );
+}
+
+#[test]
 fn what_is_not_from_the_extension_is_refused_and_the_listener_goes_on() {
     let checkout = TempCheckout::new();
     let mut listener = Listener::start(&checkout, &[]);

@@ -90,6 +90,18 @@ fn a_sample_with_a_line_of_only_a_dot_needs_another_end() {
     assert_eq!(stored, [".\n#\n", ".\n", "(\n .\n"]);
 }
 
+#[cfg(target_os = "linux")]
+#[test]
+fn an_add_that_is_cut_short_leaves_no_part_of_a_case() {
+    let folder = TempCheckout::empty();
+    folder.write("small", "1");
+    folder.write("large", "1 2\n".repeat(5000));
+    let add = ["add", "1", "a", "--input", "small", "--output", "large"];
+    assert_ne!(folder.judge_under(&["prlimit", "--fsize=4000"], &add).code, Some(0));
+    assert!(!folder.path("testdata/1/a.in").exists() && !folder.path("testdata/1/a.out").exists());
+    folder.judge(&add).exits(0);
+}
+
 /// Pastes at a terminal, with a pause after each paste.
 /// Returns the exit code, and what was left for the shell to read.
 #[cfg(target_os = "linux")]

@@ -48,6 +48,17 @@ fn a_broken_reference_is_no_verdict() {
 }
 
 #[test]
+fn a_generator_that_fails_while_shrinking_loses_nothing() {
+    let folder = TempCheckout::empty();
+    folder.write("a.py", "print(0)");
+    let (generator, reference) = (fixture("verdicts/fails_when_tiny.py"), fixture("helpers/sum.c"));
+    let args = ["stress", "1", "a.py", "--generator", &generator, "--reference", &reference];
+    let output = folder.judge(&[&args[..], &["--seed", "1", "--save", "found"]].concat());
+    output.verdict("WA").says("while shrinking, ").says(" 1 failed: ");
+    assert_eq!(folder.read("testdata/1/found.in"), "2 1\n");
+}
+
+#[test]
 fn a_search_that_proves_little_says_so() {
     let checkout = TempCheckout::new();
     checkout.write("testdata/1/generator.c", "#include <stdio.h>\nint main() { puts(\"4 5\"); }");

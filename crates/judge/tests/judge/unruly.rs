@@ -28,6 +28,17 @@ fn a_flood_is_stopped_on_stdout_and_drained_on_stderr() {
 }
 
 #[test]
+fn a_flood_ends_the_test() {
+    let folder = TempCheckout::empty();
+    folder.case("a", "flood-stdout", "done");
+    folder.case("b", "flood-stdout", "done");
+    folder
+        .judge(&["test", "1", &fixture("unruly/unruly.rs")])
+        .verdict("OLE")
+        .says("1 more not run");
+}
+
+#[test]
 fn memory_is_limited() {
     judge("allocate", &["--memory-limit", "64"]).verdict("MLE");
     judge("allocate-at-once", &[]).verdict("MLE");
