@@ -1,8 +1,9 @@
 //! One test for each case of a problem: in testdata/, from its own generator, and in
 //! `BOJ_EXTRA_CASES` if that is set.
 
+use crate::paste;
 use crate::programs::{passes, tuned};
-use crate::{paste, Suite};
+use crate::subject::Suite;
 use anyhow::{bail, ensure, Result};
 use boj_harness::cases::Recipe;
 use boj_harness::folder::{Contents, Helpers};
@@ -11,7 +12,7 @@ use itertools::Itertools;
 use std::path::PathBuf;
 
 pub fn add(suite: &mut Suite) -> Result<()> {
-    let problem = &suite.referee.clone().problem;
+    let problem = &suite.subject.clone().referee.problem;
     let mut recipes = problem.stored.iter().cloned().map(Recipe::Stored).collect_vec();
     add_each(suite, "testdata", &recipes);
     // The built-in generators have tests of their own, which need no exporter for the reference.
@@ -22,9 +23,9 @@ pub fn add(suite: &mut Suite) -> Result<()> {
         recipes.extend(generated);
     }
     if recipes.is_empty() {
-        suite.add("has_cases", |problem| bail!(problem.no_cases_advice()));
+        suite.add("has_cases", |subject| bail!(subject.problem().no_cases_advice()));
     }
-    suite.add_judged("paste", move |referee| paste::compiles_alone_and_runs(referee, &recipes));
+    suite.add("paste", move |subject| paste::compiles_alone_and_runs(subject, &recipes));
 
     if let Some(extra) = std::env::var_os("BOJ_EXTRA_CASES").filter(|value| !value.is_empty()) {
         let extra = PathBuf::from(extra);
@@ -42,8 +43,8 @@ pub fn add(suite: &mut Suite) -> Result<()> {
 fn add_each(suite: &mut Suite, group: &str, recipes: &[Recipe]) {
     for recipe in recipes {
         let recipe = recipe.clone();
-        suite.add_judged(format!("{group}::{}", recipe.name()), move |referee| {
-            passes(referee, &tuned(&referee.problem)?, &recipe)
+        suite.add(format!("{group}::{}", recipe.name()), move |subject| {
+            passes(subject, &tuned(subject)?, &recipe)
         });
     }
 }

@@ -1,10 +1,9 @@
 //! Untidy input gets the clean answer, and broken input gets one clear line.
 
 use crate::programs::{answer, basic, feed, tuned};
-use crate::Suite;
+use crate::subject::{Subject, Suite};
 use anyhow::{ensure, Context, Result};
 use boj_harness::built_in::BuiltIn;
-use boj_harness::problem::Problem;
 use boj_harness::run::Ending;
 use itertools::Itertools;
 
@@ -43,12 +42,12 @@ fn before_numbers(text: &str, prefix: &str) -> Vec<u8> {
 pub fn add(suite: &mut Suite, built_in: &'static BuiltIn) {
     suite.add("input::untidy_forms", untidy_forms);
     suite.add("input::leftovers", leftovers);
-    suite.add("input::out_of_range", |problem| out_of_range(problem, built_in.block_tests.refused));
+    suite.add("input::out_of_range", |subject| out_of_range(subject, built_in.block_tests.refused));
     suite.add("input::broken", broken);
     suite.add("input::longer_than_a_buffer", longer_than_a_buffer);
     if let Some((heading, record)) = built_in.block_tests.long_input {
-        suite.add("input::faults_after_many_buffers", |problem| {
-            faults_after_many_buffers(problem, heading, record)
+        suite.add("input::faults_after_many_buffers", |subject| {
+            faults_after_many_buffers(subject, heading, record)
         });
     }
     if built_in.id == "1181" {
@@ -56,12 +55,12 @@ pub fn add(suite: &mut Suite, built_in: &'static BuiltIn) {
     }
 }
 
-fn untidy_forms(problem: &Problem) -> Result<()> {
-    let larger = problem.built_in.context("it has no generator")?.random(1, 85);
-    for input in [basic(problem)?.0, larger] {
-        let clean = answer(&tuned(problem)?, &input)?;
+fn untidy_forms(subject: &Subject) -> Result<()> {
+    let larger = subject.problem().built_in.context("it has no generator")?.random(1, 85);
+    for input in [basic(subject)?.0, larger] {
+        let clean = answer(&tuned(subject)?, &input)?;
         for (name, form) in FORMS {
-            let (run, output) = feed(&tuned(problem)?, form(&input))?;
+            let (run, output) = feed(&tuned(subject)?, form(&input))?;
             let quiet = run.ruling.is_accepted() && run.stderr.is_empty();
             ensure!(quiet && output == clean, "{name}: {}", run.stderr);
         }
@@ -70,29 +69,29 @@ fn untidy_forms(problem: &Problem) -> Result<()> {
 }
 
 /// Runs of blanks push the tokens across the ends of buffers.
-fn longer_than_a_buffer(problem: &Problem) -> Result<()> {
-    let (input, clean) = basic(problem)?;
+fn longer_than_a_buffer(subject: &Subject) -> Result<()> {
+    let (input, clean) = basic(subject)?;
     let spread = input.replace('\n', &format!("{}\n", " ".repeat(65_533)));
     for (name, form) in FORMS {
-        ensure!(answer(&tuned(problem)?, form(&spread))? == clean, "{name}");
+        ensure!(answer(&tuned(subject)?, form(&spread))? == clean, "{name}");
     }
     Ok(())
 }
 
-fn files_from_windows(problem: &Problem) -> Result<()> {
+fn files_from_windows(subject: &Subject) -> Result<()> {
     for name in ["crlf-no-final-newline", "utf8-bom", "utf16le"] {
-        let path = problem.root.join("tests/untidy/1181").join(name);
-        let output = answer(&tuned(problem)?, std::fs::read(path.with_extension("in"))?)?;
+        let path = subject.problem().root.join("tests/untidy/1181").join(name);
+        let output = answer(&tuned(subject)?, std::fs::read(path.with_extension("in"))?)?;
         ensure!(output == std::fs::read_to_string(path.with_extension("out"))?, "{name}");
     }
     Ok(())
 }
 
-fn leftovers(problem: &Problem) -> Result<()> {
-    let (input, clean) = basic(problem)?;
+fn leftovers(subject: &Subject) -> Result<()> {
+    let (input, clean) = basic(subject)?;
     let warning = format!("warning: line {}: extra input ignored\n", input.lines().count() + 1);
     for extra in [&b"1 1\n1 1\n1 1\n1 1\n"[..], b"word\nword\n", b"\xff\0", &[b'9'; 5000]] {
-        let (run, output) = feed(&tuned(problem)?, [input.as_bytes(), extra].concat())?;
+        let (run, output) = feed(&tuned(subject)?, [input.as_bytes(), extra].concat())?;
         ensure!(
             run.ruling.is_accepted() && output == clean && run.stderr == warning,
             "{}",
@@ -103,8 +102,8 @@ fn leftovers(problem: &Problem) -> Result<()> {
 }
 
 /// The one line on stderr, without its `error: line `, of a run that must be refused.
-pub fn refusal(problem: &Problem, input: impl AsRef<[u8]>) -> Result<String> {
-    let (run, output) = feed(&tuned(problem)?, input)?;
+pub fn refusal(subject: &Subject, input: impl AsRef<[u8]>) -> Result<String> {
+    let (run, output) = feed(&tuned(subject)?, input)?;
     let line = run.stderr.strip_prefix("error: line ").unwrap_or_default().trim_end();
     let short = line.lines().count() == 1 && line.len() < 200;
     ensure!(
@@ -115,21 +114,21 @@ pub fn refusal(problem: &Problem, input: impl AsRef<[u8]>) -> Result<String> {
     Ok(line.to_string())
 }
 
-fn out_of_range(problem: &Problem, refused: &[(&str, &str)]) -> Result<()> {
+fn out_of_range(subject: &Subject, refused: &[(&str, &str)]) -> Result<()> {
     ensure!(!refused.is_empty(), "no input is listed as refused");
     for (input, expected) in refused {
         // The fast path needs some bytes ahead.
         let padded = format!("{input}{}", "\n".repeat(40));
         for line_end in ["\n", "\r\n", "\r"] {
-            let line = refusal(problem, padded.replace('\n', line_end))?;
+            let line = refusal(subject, padded.replace('\n', line_end))?;
             ensure!(line == *expected, "{input:?} gave {line}");
         }
     }
     Ok(())
 }
 
-fn broken(problem: &Problem) -> Result<()> {
-    let (input, _) = basic(problem)?;
+fn broken(subject: &Subject) -> Result<()> {
+    let (input, _) = basic(subject)?;
     let without_last_token = input.trim_end().trim_end_matches(|c: char| !c.is_whitespace());
     let long_number = format!("{}1\n", "0".repeat(1000));
     let inputs: [(&[u8], &str); 7] = [
@@ -142,25 +141,25 @@ fn broken(problem: &Problem) -> Result<()> {
         (long_number.as_bytes(), "(over 1000 bytes)"),
     ];
     for (input, ending) in inputs {
-        let line = refusal(problem, input)?;
+        let line = refusal(subject, input)?;
         ensure!(line.contains(": expected a") && line.ends_with(ending), "{line}");
     }
     Ok(())
 }
 
 /// A faulty record that follows plain ones meets the fast path first.
-fn faults_after_many_buffers(problem: &Problem, heading: &str, record: &str) -> Result<()> {
+fn faults_after_many_buffers(subject: &Subject, heading: &str, record: &str) -> Result<()> {
     let (before, after) = (record.repeat(50_000), record.repeat(10));
     for line_end in ["\n", "\r\n", " \n", " \r\n", "\r"] {
         let input = format!("{heading}\n{before}?\n{after}").replace('\n', line_end);
-        let line = refusal(problem, input)?;
+        let line = refusal(subject, input)?;
         ensure!(line.starts_with("50002: "), "{line_end:?}: {line}");
     }
     let in_utf16 = utf16(&format!("{heading}\n{before}?\n{after}"), u16::to_le_bytes);
-    ensure!(refusal(problem, in_utf16)?.starts_with("50002: "));
+    ensure!(refusal(subject, in_utf16)?.starts_with("50002: "));
     let too_long = "a".repeat(501);
     for fault in ["1 1000001", "-1000001 1", "1 2x", "1-2", "- 1", "1 4294967297", &too_long] {
-        let line = refusal(problem, format!("{heading}\n{}{fault}\n{after}", record.repeat(9)))?;
+        let line = refusal(subject, format!("{heading}\n{}{fault}\n{after}", record.repeat(9)))?;
         ensure!(line.starts_with("11: "), "{fault}: {line}");
     }
     Ok(())

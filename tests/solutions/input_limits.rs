@@ -1,22 +1,20 @@
 //! Inputs that break the statement's promises or sizes, and are still answered.
 
 use crate::input_forms::refusal;
+use crate::paste;
 use crate::programs::{answer, tuned};
-use crate::{paste, Suite};
+use crate::subject::{Subject, Suite};
 use anyhow::{ensure, Context, Result};
 use boj_harness::built_in::{BuiltIn, Largest};
 use boj_harness::compare::compare;
-use boj_harness::problem::Problem;
-use boj_harness::referee::Referee;
 use std::io::{Read, Write};
 use std::process::{Command, Stdio};
 
 pub fn add(suite: &mut Suite, built_in: &'static BuiltIn) {
-    suite
-        .add_judged("input::largest", |referee| answers(referee, (built_in.block_tests.largest)()));
+    suite.add("input::largest", |subject| answers(subject, (built_in.block_tests.largest)()));
     for &(name, input, expected) in built_in.block_tests.tolerated {
-        suite.add(format!("input::{name}"), move |problem| {
-            same(&answer(&tuned(problem)?, input)?, expected)
+        suite.add(format!("input::{name}"), move |subject| {
+            same(&answer(&tuned(subject)?, input)?, expected)
         });
     }
     if built_in.id == "1181" {
@@ -31,8 +29,8 @@ fn same(output: &str, expected: &str) -> Result<()> {
 }
 
 /// Uses the optimised build, since a debug build takes too long at these sizes.
-fn answers(referee: &Referee, largest: Largest) -> Result<()> {
-    let program = paste::build(referee)?;
+fn answers(subject: &Subject, largest: Largest) -> Result<()> {
+    let program = paste::build(subject)?;
     if largest.is_whole {
         return same(&answer(&program, largest.input)?, &largest.answer);
     }
@@ -46,8 +44,8 @@ fn answers(referee: &Referee, largest: Largest) -> Result<()> {
     same(&start, &largest.answer)
 }
 
-fn word_too_long(problem: &Problem) -> Result<()> {
-    let line = refusal(problem, format!("1\n{}\n", "a".repeat(501)))?;
+fn word_too_long(subject: &Subject) -> Result<()> {
+    let line = refusal(subject, format!("1\n{}\n", "a".repeat(501)))?;
     ensure!(line.starts_with("2: expected a word") && line.ends_with("(501 bytes)"), "{line}");
     Ok(())
 }

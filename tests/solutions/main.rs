@@ -1,5 +1,5 @@
-//! Every test of the solutions. The list is made at run time from src/bin and testdata/, and
-//! each name starts with its binary, so `cargo test 5213` picks one problem.
+//! Every test of the solutions. The list is made at run time from the solutions and testdata/,
+//! and each name starts with its binary or its path, so `cargo test 5213` picks one problem.
 
 mod cases;
 mod differential;
@@ -9,69 +9,65 @@ mod output_block;
 mod paste;
 mod programs;
 mod streams;
+mod subject;
 
-use anyhow::{ensure, Result};
+use anyhow::{bail, ensure, Result};
 use boj_harness::build::Builder;
+use boj_harness::collection::{Collection, SolutionFile};
+use boj_harness::fingerprint::Used;
+use boj_harness::language::Language;
 use boj_harness::problem::Problem;
 use boj_harness::project::Project;
 use boj_harness::referee::Referee;
-use boj_harness::{blocks, cargo_env, id};
+use boj_harness::{blocks, cargo_env};
+use itertools::Itertools;
 use libtest_mimic::{Arguments, Trial};
-use std::fmt::Display;
 use std::process::ExitCode;
 use std::sync::Arc;
-
-/// The tests of one problem.
-struct Suite {
-    referee: Arc<Referee>,
-    trials: Vec<Trial>,
-}
-
-impl Suite {
-    fn add(
-        &mut self,
-        name: impl Display,
-        test: impl FnOnce(&Problem) -> Result<()> + Send + 'static,
-    ) {
-        self.add_judged(name, |referee| test(&referee.problem));
-    }
-
-    fn add_judged(
-        &mut self,
-        name: impl Display,
-        test: impl FnOnce(&Referee) -> Result<()> + Send + 'static,
-    ) {
-        let referee = Arc::clone(&self.referee);
-        self.trials
-            .push(trial(format!("{}::{name}", referee.problem.binary), move || test(&referee)));
-    }
-}
-
-fn trial(name: String, test: impl FnOnce() -> Result<()> + Send + 'static) -> Trial {
-    Trial::test(name, || test().map_err(|error| format!("{error:#}").into()))
-}
+use subject::{trial, Subject, Suite};
 
 fn warn(warning: &str) {
     eprintln!("warning: {warning}");
 }
 
-fn trials_of(project: &Project, id: &str) -> Result<Vec<Trial>> {
-    let problem = Problem::load(&project.root, id)?;
+/// It shows in the list that something is not tested, and why.
+fn ignored(name: &str, reason: &'static str) -> Trial {
+    trial(format!("{name}::{reason}"), move || bail!(reason.replace('_', " ")))
+        .with_ignored_flag(true)
+}
+
+fn trials_of(project: &Project, name: &str, file: SolutionFile) -> Result<Vec<Trial>> {
+    let problem = Problem::load(&project.root, &file.id)?;
     for warning in problem.warnings().into_iter().chain(problem.idle_generator_warning()) {
         warn(&warning);
     }
-    let builder = Builder { project: project.clone(), export: programs::export, warn };
-    let referee = Arc::new(Referee::new(problem, builder));
-    let mut suite = Suite { referee, trials: Vec::new() };
+    // These tests need nothing but Rust.
+    if !Language::of(&file.path)?.is_rust() {
+        return Ok(vec![ignored(name, "is_for_cargo_judge_test")]);
+    }
+    if file.binary.is_none() && !problem.has_cases() {
+        return Ok(vec![ignored(name, "has_no_cases")]);
+    }
+    let builder =
+        Builder { project: project.clone(), export: programs::export, used: Used::default(), warn };
+    let subject = Arc::new(Subject { file, referee: Referee::new(problem, builder) });
+    let mut suite = Suite { name: name.into(), subject: Arc::clone(&subject), trials: Vec::new() };
+    // Cargo has not built it, so it is built as the judge would build it.
+    if subject.file.binary.is_none() {
+        suite.add("paste", |subject| {
+            paste::compiles_alone_and_runs(subject, &subject.problem().cases()?)
+        });
+        return Ok(suite.trials);
+    }
+
     cases::add(&mut suite)?;
-    let problem = &suite.referee.clone().problem;
-    if let Some(built_in) = problem.built_in {
-        if problem.plain_solution.exists() {
+    if let Some(built_in) = subject.problem().built_in {
+        if subject.problem().plain_solution.is_some() {
             differential::add(&mut suite, built_in);
         }
-        if blocks::carries_input_block(&problem.solution) {
+        if blocks::carries_input_block(&subject.file.path) {
             suite.add("io_blocks", paste::io_blocks_are_current);
-            suite.add_judged("no_warnings", paste::compiles_without_a_warning);
+            suite.add("no_warnings", paste::compiles_without_a_warning);
             input_forms::add(&mut suite, built_in);
             input_limits::add(&mut suite, built_in);
             streams::add(&mut suite);
@@ -82,15 +78,23 @@ fn trials_of(project: &Project, id: &str) -> Result<Vec<Trial>> {
 
 fn all_trials() -> Result<Vec<Trial>> {
     let project = Project::at(&cargo_env::package_folder()?)?;
+    let Collection { solutions, unsolved } = Collection::of(&project.root)?;
+    ensure!(!solutions.is_empty(), "there is no problem to test in {}", project.root.display());
     let mut trials = Vec::new();
-    for binary in id::binaries(&project.root)? {
-        match trials_of(&project, id::of_binary(&binary.name)) {
+    for file in solutions {
+        let path = file
+            .path
+            .strip_prefix(&project.root)?
+            .iter()
+            .map(|part| part.to_string_lossy())
+            .join("/");
+        let name = file.binary.clone().unwrap_or(path);
+        match trials_of(&project, &name, file) {
             Ok(found) => trials.extend(found),
-            Err(error) => trials.push(trial(format!("{}::setup", binary.name), || Err(error))),
+            Err(error) => trials.push(trial(format!("{name}::setup"), || Err(error))),
         }
     }
-    let root = project.root.display();
-    ensure!(!trials.is_empty(), "there is no problem to test in the src/bin of {root}");
+    trials.extend(unsolved.iter().map(|id| ignored(id, "has_no_solution")));
     trials.push(trial("output_block".into(), output_block::writes_any_i32));
     Ok(trials)
 }

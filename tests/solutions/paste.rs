@@ -1,36 +1,35 @@
 //! Each solution as the judge gets it: one file, and bare rustc.
 
 use crate::programs::{passes, succeed};
+use crate::subject::Subject;
 use anyhow::{bail, ensure, Context, Result};
 use boj_harness::build::{Built, Program, Source};
 use boj_harness::cases::Recipe;
-use boj_harness::language::Language;
-use boj_harness::problem::Problem;
-use boj_harness::referee::Referee;
-use boj_harness::{blocks, toolchain};
+use boj_harness::{blocks, package, toolchain};
 use std::process::Command;
 
-pub fn compiles_alone_and_runs(referee: &Referee, recipes: &[Recipe]) -> Result<()> {
-    ensure!(!recipes.is_empty(), referee.problem.no_cases_advice());
-    let program = build(referee)?;
+pub fn compiles_alone_and_runs(subject: &Subject, recipes: &[Recipe]) -> Result<()> {
+    ensure!(!recipes.is_empty(), subject.problem().no_cases_advice());
+    let program = build(subject)?;
     for recipe in recipes {
-        passes(referee, &program, recipe).with_context(|| recipe.name())?;
+        passes(subject, &program, recipe).with_context(|| recipe.name())?;
     }
     Ok(())
 }
 
-pub fn build(referee: &Referee) -> Result<Program> {
-    match referee.builder.solution(&Source::read(&referee.problem.solution, Language::RUST)?)? {
+pub fn build(subject: &Subject) -> Result<Program> {
+    let language = package::language_of(&subject.file.path, &subject.problem().root)?;
+    match subject.referee.builder.solution(&Source::read(&subject.file.path, language)?)? {
         Built::Ready(program) => Ok(program),
         Built::CompileError(messages) => bail!(messages),
     }
 }
 
 /// A shipped solution must need no export, and must not even cause a warning.
-pub fn compiles_without_a_warning(referee: &Referee) -> Result<()> {
-    let project = &referee.builder.project;
+pub fn compiles_without_a_warning(subject: &Subject) -> Result<()> {
+    let project = &subject.referee.builder.project;
     let folder = project.scratch()?;
-    std::fs::copy(&referee.problem.solution, folder.path().join("Main.rs"))?;
+    std::fs::copy(&subject.file.path, folder.path().join("Main.rs"))?;
     let mut rustc = Command::new(toolchain::rustc()?.compiler);
     succeed(
         rustc
@@ -40,10 +39,10 @@ pub fn compiles_without_a_warning(referee: &Referee) -> Result<()> {
     Ok(())
 }
 
-pub fn io_blocks_are_current(problem: &Problem) -> Result<()> {
-    let source = blocks::read(&problem.solution)?;
+pub fn io_blocks_are_current(subject: &Subject) -> Result<()> {
+    let source = blocks::read(&subject.file.path)?;
     ensure!(
-        source == blocks::refreshed(&problem.root, &source)?,
+        source == blocks::refreshed(&subject.problem().root, &source)?,
         "an I/O block differs from src/input.rs or src/output.rs: edit it there, \
          then run `cargo sync-io`"
     );

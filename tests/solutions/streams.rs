@@ -2,9 +2,8 @@
 
 use crate::input_forms::FORMS;
 use crate::programs::{basic, tuned, LIMITS};
-use crate::Suite;
+use crate::subject::{Subject, Suite};
 use anyhow::{bail, ensure, Context, Result};
-use boj_harness::problem::Problem;
 use std::io::{Read, Write};
 use std::process::{Child, ChildStdin, Command, Output, Stdio};
 use std::time::{Duration, Instant};
@@ -20,13 +19,13 @@ pub fn add(suite: &mut Suite) {
     suite.add("streams::full_disk", full_disk);
 }
 
-fn start(problem: &Problem, stdin: Stdio, stdout: Stdio) -> Result<Child> {
-    let mut command = Command::new(&tuned(problem)?.command[0]);
+fn start(subject: &Subject, stdin: Stdio, stdout: Stdio) -> Result<Child> {
+    let mut command = Command::new(&tuned(subject)?.command[0]);
     Ok(command.stdin(stdin).stdout(stdout).stderr(Stdio::piped()).spawn()?)
 }
 
-fn start_piped(problem: &Problem, stdout: Stdio) -> Result<(Child, ChildStdin)> {
-    let mut child = start(problem, Stdio::piped(), stdout)?;
+fn start_piped(subject: &Subject, stdout: Stdio) -> Result<(Child, ChildStdin)> {
+    let mut child = start(subject, Stdio::piped(), stdout)?;
     let stdin = child.stdin.take().context("no pipe")?;
     Ok((child, stdin))
 }
@@ -56,10 +55,10 @@ fn ends_quietly(child: Child, expected: &str) -> Result<()> {
     Ok(())
 }
 
-fn byte_by_byte(problem: &Problem) -> Result<()> {
-    let (input, expected) = basic(problem)?;
+fn byte_by_byte(subject: &Subject) -> Result<()> {
+    let (input, expected) = basic(subject)?;
     for (name, form) in FORMS {
-        let (child, mut stdin) = start_piped(problem, Stdio::piped())?;
+        let (child, mut stdin) = start_piped(subject, Stdio::piped())?;
         for byte in form(&input) {
             stdin.write_all(&[byte])?;
             std::thread::sleep(Duration::from_micros(200));
@@ -70,9 +69,9 @@ fn byte_by_byte(problem: &Problem) -> Result<()> {
     Ok(())
 }
 
-fn pipe_stays_open(problem: &Problem) -> Result<()> {
-    let (input, expected) = basic(problem)?;
-    let (mut child, mut stdin) = start_piped(problem, Stdio::piped())?;
+fn pipe_stays_open(subject: &Subject) -> Result<()> {
+    let (input, expected) = basic(subject)?;
+    let (mut child, mut stdin) = start_piped(subject, Stdio::piped())?;
     stdin.write_all(input.as_bytes())?;
     let (mut stdout, mut output) =
         (child.stdout.take().context("no pipe")?, vec![0; expected.len()]);
@@ -83,7 +82,7 @@ fn pipe_stays_open(problem: &Problem) -> Result<()> {
     ends_quietly(child, "")
 }
 
-fn endless(problem: &Problem) -> Result<()> {
+fn endless(subject: &Subject) -> Result<()> {
     let inputs: [(&[u8], &[u8], &str); 4] = [
         (b"", b"\0", "(over 1000 bytes)"),
         (b"\xff\xfe", b"\0\0", "(over 1000 bytes)"),
@@ -91,7 +90,7 @@ fn endless(problem: &Problem) -> Result<()> {
         (b"", b"\n", "over 10000000 blanks in a row"),
     ];
     for (opening, repeated, limit) in inputs {
-        let (child, mut stdin) = start_piped(problem, Stdio::piped())?;
+        let (child, mut stdin) = start_piped(subject, Stdio::piped())?;
         std::thread::spawn(move || -> std::io::Result<()> {
             stdin.write_all(opening)?;
             let piece = repeated.repeat(4096);
@@ -106,9 +105,9 @@ fn endless(problem: &Problem) -> Result<()> {
     Ok(())
 }
 
-fn stdout_closed(problem: &Problem) -> Result<()> {
-    let (input, _) = basic(problem)?;
-    let (mut child, mut stdin) = start_piped(problem, Stdio::piped())?;
+fn stdout_closed(subject: &Subject) -> Result<()> {
+    let (input, _) = basic(subject)?;
+    let (mut child, mut stdin) = start_piped(subject, Stdio::piped())?;
     drop(child.stdout.take());
     stdin.write_all(input.as_bytes())?;
     drop(stdin);
@@ -116,10 +115,10 @@ fn stdout_closed(problem: &Problem) -> Result<()> {
 }
 
 #[cfg(target_os = "linux")]
-fn full_disk(problem: &Problem) -> Result<()> {
-    let input = std::fs::File::open(problem.folder.join("basic.in"))?;
+fn full_disk(subject: &Subject) -> Result<()> {
+    let input = std::fs::File::open(subject.problem().folder.join("basic.in"))?;
     let full = std::fs::File::options().write(true).open("/dev/full")?;
-    let output = finish(start(problem, input.into(), full.into())?)?;
+    let output = finish(start(subject, input.into(), full.into())?)?;
     let message = String::from_utf8_lossy(&output.stderr);
     let one_line = message.starts_with("error: cannot write") && message.lines().count() == 1;
     ensure!(output.status.code() == Some(1) && one_line, "{output:?}");
@@ -127,11 +126,11 @@ fn full_disk(problem: &Problem) -> Result<()> {
 }
 
 #[cfg(unix)]
-fn terminal(problem: &Problem) -> Result<()> {
+fn terminal(subject: &Subject) -> Result<()> {
     use std::os::fd::FromRawFd;
     use std::ptr::null_mut;
 
-    let (input, expected) = basic(problem)?;
+    let (input, expected) = basic(subject)?;
     let (mut keyboard, mut terminal) = (0, 0);
     // SAFETY: on success, openpty stores two new descriptors that nothing else owns.
     let (mut keyboard, terminal) = unsafe {
@@ -140,7 +139,7 @@ fn terminal(problem: &Problem) -> Result<()> {
         );
         (std::fs::File::from_raw_fd(keyboard), Stdio::from_raw_fd(terminal))
     };
-    let child = start(problem, terminal, Stdio::piped())?;
+    let child = start(subject, terminal, Stdio::piped())?;
     keyboard.write_all(input.as_bytes())?;
     ends_quietly(child, &expected)
 }

@@ -1,8 +1,8 @@
 //! A problem's ID, and the binary in src/bin that goes with it.
 
 use crate::cases::visible_entries;
-use crate::language::Language;
 use anyhow::{ensure, Result};
+use itertools::Itertools;
 use std::path::{Path, PathBuf};
 
 /// A binary with one of these names would stop every cargo command.
@@ -42,18 +42,17 @@ pub fn binary_name(id: &str) -> String {
     }
 }
 
-/// The ID in `1753`, `p1753`, `src/bin/p1753.rs` or `silver/1753/main.cpp`.
-pub fn of_argument(argument: &str) -> String {
-    let path = Path::new(argument);
-    if Language::by_extension(path).is_none() {
-        return of_binary(argument).to_string();
+/// The binaries that are called as a new one for this problem would be, with or without the `p`.
+pub fn binaries_named(root: &Path, id: &str) -> Vec<Binary> {
+    let folder = root.join("src").join("bin");
+    let mut found = Vec::new();
+    for name in [binary_name(id).as_str(), id].into_iter().dedup() {
+        let forms = [folder.join(format!("{name}.rs")), folder.join(name).join("main.rs")];
+        for source in forms.into_iter().filter(|source| source.exists()) {
+            found.push(Binary { name: name.into(), source });
+        }
     }
-    let whole = std::path::absolute(path).unwrap_or_default();
-    let name = match whole.file_stem() {
-        Some(stem) if stem.eq_ignore_ascii_case("main") => whole.parent().and_then(Path::file_name),
-        stem => stem,
-    };
-    of_binary(&name.unwrap_or_default().to_string_lossy()).to_string()
+    found
 }
 
 /// Requires an ID to be a plain folder name on every system, and valid in a binary's name.
@@ -89,10 +88,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn every_way_to_name_a_problem_gives_its_id() {
-        for argument in ["1753", "p1753", "src/bin/p1753.rs", "a/1753.py", "p1753/Main.cpp"] {
-            assert_eq!(of_argument(argument), "1753");
-        }
+    fn a_new_binarys_name_leads_back_to_its_id() {
         for id in ["abc300_a", "prime", "p", "pp1", "954G"] {
             assert_eq!(of_binary(&binary_name(id)), id);
         }

@@ -1,9 +1,11 @@
 //! The Cargo package that a Rust file is built in.
 
 use crate::language::Language;
+use crate::per_command::PerCommand;
 use crate::project::is_checkout;
-use crate::text::read_tidy;
+use crate::text::{read_tidy, whole_path};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use toml::{Table, Value};
 
 pub const MANIFEST: &str = "Cargo.toml";
@@ -15,10 +17,17 @@ pub struct Package {
     pub rust_version: Option<String>,
 }
 
+/// By its extension; and for Rust, in the edition of its package.
+pub fn language_of(file: &Path, root: &Path) -> anyhow::Result<&'static Language> {
+    let language = Language::of(file)?;
+    let package = language.is_rust().then(|| Package::of(file, root)).flatten();
+    Ok(package.map_or(language, |package| package.language))
+}
+
 impl Package {
     /// The nearest one from `file` up to `root`. A file from elsewhere gets the root's.
     pub fn of(file: &Path, root: &Path) -> Option<Self> {
-        let file = std::path::absolute(file).ok()?;
+        let file = whole_path(file).ok()?;
         // The tools' packages hold example solutions, which are the root package's.
         let is_of_the_tools = file.starts_with(root.join("crates")) && is_checkout(root);
         let start = if file.starts_with(root) && !is_of_the_tools { file.parent()? } else { root };
@@ -34,7 +43,7 @@ impl Package {
         if manifest.as_ref().is_some_and(|manifest| !manifest.contains_key("package")) {
             return None;
         }
-        let setting = |key| setting(manifest.as_ref()?, folder, key);
+        let setting = |key| setting(manifest.as_deref()?, folder, key);
         let language = setting("edition").and_then(|year| Language::named(&format!("rust{year}")));
         Some(Self {
             folder: folder.to_path_buf(),
@@ -44,8 +53,12 @@ impl Package {
     }
 }
 
-fn manifest_in(folder: &Path) -> Option<Table> {
-    read_tidy(&folder.join(MANIFEST)).ok()?.parse().ok()
+fn manifest_in(folder: &Path) -> Option<Arc<Table>> {
+    // Thousands of solutions may share one.
+    static READ: PerCommand<PathBuf, Option<Arc<Table>>> = PerCommand::new();
+    READ.get(folder.to_path_buf(), || {
+        Some(Arc::new(read_tidy(&folder.join(MANIFEST)).ok()?.parse().ok()?))
+    })
 }
 
 /// The package's own value, or with `key.workspace = true`, its workspace's.
@@ -53,9 +66,9 @@ fn setting(manifest: &Table, folder: &Path, key: &str) -> Option<String> {
     match manifest.get("package")?.get(key)? {
         Value::String(own) => Some(own.clone()),
         _ => {
-            let workspace =
-                folder.ancestors().find_map(|above| manifest_in(above)?.remove("workspace"))?;
-            Some(workspace.get("package")?.get(key)?.as_str()?.to_string())
+            let mut manifests = folder.ancestors().filter_map(manifest_in);
+            let workspace = manifests.find(|manifest| manifest.contains_key("workspace"))?;
+            Some(workspace["workspace"].get("package")?.get(key)?.as_str()?.to_string())
         }
     }
 }

@@ -6,13 +6,13 @@ use crate::comparison::Comparison;
 use crate::folder::{Contents, Helpers};
 use crate::id;
 use crate::pairing::File;
-use crate::project::judge_command;
+use crate::project::{is_checkout, judge_command};
 use crate::rules::{Answer, Rules};
 use crate::settings::{self, Settings};
 use crate::site::Site;
 use crate::text::{read_tidy, short_path};
 use crate::unused;
-use anyhow::{bail, ensure, Context, Result};
+use anyhow::{ensure, Context, Result};
 use itertools::Itertools;
 use std::path::{Path, PathBuf};
 
@@ -22,12 +22,8 @@ const RANDOM_SIZES: [usize; 6] = [2, 3, 4, 8, 33, MAX_SIZE];
 pub struct Problem {
     pub id: String,
     pub root: PathBuf,
-    /// The name of its binary.
-    pub binary: String,
-    /// The binary's source, which need not exist.
-    pub solution: PathBuf,
-    /// `examples/<binary>.rs`, which need not exist.
-    pub plain_solution: PathBuf,
+    /// Its plain version in examples/.
+    pub plain_solution: Option<PathBuf>,
     /// `testdata/<id>`
     pub folder: PathBuf,
     /// Its problem.toml, which need not exist.
@@ -44,13 +40,10 @@ pub struct Problem {
 impl Problem {
     pub fn load(root: &Path, id: &str) -> Result<Self> {
         id::check(id)?;
-        let id::Binary { name: binary, source: solution } = find_binary(root, id)?;
-        let plain_solution = root.join("examples").join(format!("{binary}.rs"));
+        let plain_solution = plain_solution(root, id);
         let folder = root.join("testdata").join(id);
         let Contents { cases, mut helpers, settings_file, other_files } = Contents::of(&folder)?;
-        if helpers.reference.is_none() && plain_solution.exists() {
-            helpers.reference = Some(plain_solution.clone());
-        }
+        helpers.reference = helpers.reference.or(plain_solution.clone());
         let settings = match &settings_file {
             Some(path) => Settings::parse(&read_tidy(path)?).with_context(|| short_path(path))?,
             None => Settings::default(),
@@ -61,8 +54,6 @@ impl Problem {
         Ok(Self {
             id: id.to_string(),
             root: root.to_path_buf(),
-            binary,
-            solution,
             plain_solution,
             settings_file: settings_file.unwrap_or(folder.join(settings::FILE_NAME)),
             folder,
@@ -103,6 +94,18 @@ impl Problem {
 
     pub fn has_generator(&self) -> bool {
         self.helpers.generator.is_some() || self.built_in.is_some()
+    }
+
+    pub fn has_cases(&self) -> bool {
+        !self.stored.is_empty() || !self.generated_cases().is_empty()
+    }
+
+    /// Every file that may bear on a verdict, but the solution and what a build reads.
+    pub fn files(&self) -> Vec<&Path> {
+        let cases = self.stored.iter().flat_map(|case| [&case.input, &case.answer]).flatten();
+        let others = self.other_files.iter().filter(|file| !unused::is_note_or_picture(&file.name));
+        let files = cases.chain(others.map(|file| &file.path)).chain([&self.settings_file]);
+        files.map(PathBuf::as_path).chain(self.helpers.paths()).collect()
     }
 
     /// The stored cases, and then the generated ones.
@@ -156,7 +159,7 @@ impl Problem {
 
     /// Why a test has no generated cases, where one would expect some.
     pub fn idle_generator_warning(&self) -> Option<String> {
-        let is_idle = self.has_generator()
+        let is_idle = self.helpers.generator.is_some()
             && self.rules.answer() == Answer::Compared
             && self.helpers.reference.is_none();
         is_idle.then(|| format!("the generator of {} is not used: there is no reference", self.id))
@@ -172,24 +175,12 @@ impl Problem {
     }
 }
 
-/// The problem's binary, or the one that `new` would make for it.
-fn find_binary(root: &Path, id: &str) -> Result<id::Binary> {
-    let folder = root.join("src").join("bin");
-    let usual = id::binary_name(id);
-    let mut found = Vec::new();
-    for name in [usual.as_str(), id].into_iter().dedup() {
-        let forms = [folder.join(format!("{name}.rs")), folder.join(name).join("main.rs")];
-        for source in forms.into_iter().filter(|source| source.exists()) {
-            found.push(id::Binary { name: name.into(), source });
-        }
-    }
-    if let [first, second, ..] = &found[..] {
-        let (first, second) = (short_path(&first.source), short_path(&second.source));
-        bail!("{first} and {second} are both problem {id}: keep one");
-    }
-    Ok(found
-        .pop()
-        .unwrap_or(id::Binary { source: folder.join(format!("{usual}.rs")), name: usual }))
+/// In a project of a user's own, a file in examples/ with no binary beside it is the solution.
+fn plain_solution(root: &Path, id: &str) -> Option<PathBuf> {
+    let forms = [id::binary_name(id), id.to_string()]
+        .map(|name| root.join("examples").join(format!("{name}.rs")));
+    let path = forms.into_iter().find(|path| path.exists())?;
+    (is_checkout(root) || !id::binaries_named(root, id).is_empty()).then_some(path)
 }
 
 #[cfg(test)]

@@ -1,6 +1,6 @@
 //! The folder that holds the problems, and the judge's own files under its target/.
 
-use anyhow::{ensure, Context, Result};
+use anyhow::{Context, Result};
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io::Write;
 use std::path::{Path, PathBuf};
@@ -26,11 +26,9 @@ impl Project {
         Ok(Self { root: root.to_path_buf(), cache: target.join("judge") })
     }
 
-    /// Fails outside a checkout, saying that `what` needs one.
-    pub fn require_checkout(&self, what: &str) -> Result<()> {
-        let root = self.root.display();
-        ensure!(is_checkout(&self.root), "{what} needs a checkout, and {root} has no Cargo.toml");
-        Ok(())
+    /// Where [`Self::cache`] would make that folder.
+    pub fn cache_path(&self, name: &str) -> PathBuf {
+        self.cache.join(name)
     }
 
     /// A folder under target/judge, made if need be. All of them can be deleted at any time.
@@ -49,8 +47,11 @@ impl Project {
     }
 }
 
+/// Whether it is a checkout of this repository, which has the `cargo judge` alias.
 pub fn is_checkout(root: &Path) -> bool {
-    root.join("Cargo.toml").is_file()
+    [".cargo/config.toml", "crates/launcher/Cargo.toml"]
+        .iter()
+        .all(|file| root.join(file).is_file())
 }
 
 /// How the judge is called in this folder, for advice.

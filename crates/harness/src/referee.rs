@@ -90,6 +90,20 @@ impl Referee {
         Ok(Case { input, answer })
     }
 
+    /// Makes the case and judges on it. An error names the case.
+    pub fn try_on(
+        &self,
+        runner: &mut Runner,
+        solution: &Program,
+        recipe: &Recipe,
+        limits: Limits,
+    ) -> Result<(Case, Attempt)> {
+        let context = || format!("case {}", recipe.name());
+        let case = self.make(runner, recipe).with_context(context)?;
+        let attempt = self.judge(runner, solution, &case, limits).with_context(context)?;
+        Ok((case, attempt))
+    }
+
     pub fn judge(
         &self,
         runner: &mut Runner,

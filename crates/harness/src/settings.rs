@@ -10,7 +10,7 @@ use toml::Value;
 
 pub const FILE_NAME: &str = "problem.toml";
 const KEYS: &str = "title, url, time_limit_seconds, memory_limit_mb, extra_time, extra_memory, \
-                    language_extras, tolerance, ignore_case";
+                    language_extras, tolerance, ignore_case, tags, draft";
 
 #[derive(Clone)]
 pub struct Settings {
@@ -19,6 +19,9 @@ pub struct Settings {
     /// How far a number in the output may be from the answer's.
     pub tolerance: Option<f64>,
     pub ignore_case: bool,
+    pub tags: Vec<String>,
+    /// Whether its solutions are unfinished, and so left out when all are tested.
+    pub draft: bool,
     pub limits: Limits,
     /// Whether a slow language gets more, as for most problems on BOJ.
     extra_time: bool,
@@ -41,6 +44,8 @@ impl Default for Settings {
             url: None,
             tolerance: None,
             ignore_case: false,
+            tags: Vec::new(),
+            draft: false,
             limits: Limits::new(Duration::from_secs(2), 256 << 20),
             extra_time: true,
             extra_memory: true,
@@ -71,6 +76,8 @@ impl Settings {
             "language_extras" => self.language_extras = flag(value)?,
             "tolerance" => self.tolerance = Some(tolerance(number(value))?),
             "ignore_case" => self.ignore_case = flag(value)?,
+            "tags" => self.tags = texts(value)?,
+            "draft" => self.draft = flag(value)?,
             _ => {
                 let Some(language) = Language::named(key) else {
                     let names = LANGUAGES.iter().map(|language| language.name).join(", ");
@@ -122,6 +129,10 @@ fn exact_limits(table: &Value) -> Result<ExactLimits> {
 
 fn text(value: &Value) -> Result<String> {
     value.as_str().map(String::from).context("expected text in quotes")
+}
+
+fn texts(value: &Value) -> Result<Vec<String>> {
+    value.as_array().context(r#"expected a list, such as ["dijkstra"]"#)?.iter().map(text).collect()
 }
 
 fn flag(value: &Value) -> Result<bool> {

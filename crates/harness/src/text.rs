@@ -3,13 +3,26 @@
 use anyhow::{ensure, Context, Result};
 use encoding_rs::{Encoding, UTF_8};
 use std::io::{self, Write};
-use std::path::Path;
+use std::path::{Component, Path, PathBuf};
 use tempfile::NamedTempFile;
 
 /// A path as short as the current folder allows.
 pub fn short_path(path: &Path) -> String {
     let here = std::env::current_dir().unwrap_or_default();
     path.strip_prefix(here).unwrap_or(path).display().to_string()
+}
+
+/// The path from the top, with no `..` left in it. The file need not exist.
+pub fn whole_path(path: &Path) -> io::Result<PathBuf> {
+    let mut whole = PathBuf::new();
+    for part in std::path::absolute(path)?.components() {
+        if part == Component::ParentDir {
+            whole.pop();
+        } else {
+            whole.push(part);
+        }
+    }
+    Ok(whole)
 }
 
 /// Writes a file so that it holds either what it did before or all of `bytes`, whatever happens.
@@ -60,6 +73,11 @@ pub fn tidy(bytes: Vec<u8>) -> Result<String> {
 pub fn lossy(bytes: Vec<u8>) -> String {
     String::from_utf8(bytes)
         .unwrap_or_else(|error| String::from_utf8_lossy(error.as_bytes()).into())
+}
+
+/// A source to search in, whatever its encoding. Empty if it cannot be read.
+pub fn read_lossy(path: &Path) -> String {
+    UTF_8.decode(&std::fs::read(path).unwrap_or_default()).0.into_owned()
 }
 
 pub fn is_utf16(bytes: &[u8]) -> bool {

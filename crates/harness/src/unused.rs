@@ -14,8 +14,7 @@ pub fn warning(folder: &Path, files: &[File], helpers: &Helpers) -> Option<Strin
     let mut unused = files.iter().filter(|file| !is_note_or_picture(&file.name)).collect_vec();
     let mut readers = helpers.paths().map(Path::to_path_buf).collect_vec();
     while let (Some(reader), false) = (readers.pop(), unused.is_empty()) {
-        let bytes = std::fs::read(&reader).unwrap_or_default();
-        let source = text::decode(bytes.clone()).unwrap_or_else(|_| text::lossy(bytes));
+        let source = text::read_lossy(&reader);
         let reader = std::path::absolute(reader).ok()?;
         let (used, rest): (Vec<&File>, _) =
             unused.into_iter().partition(|file| file.path == reader || imports(&source, file));
@@ -48,7 +47,7 @@ fn extension(name: &str) -> String {
     Path::new(name).extension().unwrap_or_default().to_string_lossy().to_lowercase()
 }
 
-fn is_note_or_picture(name: &str) -> bool {
+pub(crate) fn is_note_or_picture(name: &str) -> bool {
     const EXTENSIONS: &str =
         "md markdown rst tex pdf html htm doc docx hwp png jpg jpeg gif svg webp bmp";
     const WORDS: &str =

@@ -1,20 +1,21 @@
 //! `cargo sync-io`: copies src/input.rs and src/output.rs into the five solutions.
 
 use anyhow::{Context, Result};
-use boj_harness::{blocks, built_in::BUILT_IN, cargo_env, problem::Problem};
+use boj_harness::collection::{Collection, SolutionFile};
+use boj_harness::{blocks, built_in, cargo_env, text};
 
 fn main() -> Result<()> {
-    let root = cargo_env::package_folder()?.join("../..");
-    for id in BUILT_IN.iter().map(|problem| problem.id) {
-        let path = Problem::load(&root, id)?.solution;
-        if !blocks::carries_input_block(&path) {
+    let root = text::whole_path(&cargo_env::package_folder()?.join("../.."))?;
+    for SolutionFile { id, path, binary } in Collection::of(&root)?.solutions {
+        if binary.is_none() || built_in::of(&id).is_none() || !blocks::carries_input_block(&path) {
             continue;
         }
+        let name = text::short_path(&path);
         let old = blocks::read(&path)?;
-        let new = blocks::refreshed(&root, &old).with_context(|| format!("src/bin/p{id}.rs"))?;
+        let new = blocks::refreshed(&root, &old).with_context(|| name.clone())?;
         if new != old {
-            std::fs::write(&path, new).with_context(|| format!("cannot write src/bin/p{id}.rs"))?;
-            println!("refreshed src/bin/p{id}.rs");
+            std::fs::write(&path, new).with_context(|| format!("cannot write {name}"))?;
+            println!("refreshed {name}");
         }
     }
     Ok(())

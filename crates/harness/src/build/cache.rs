@@ -69,6 +69,10 @@ fn fingerprint(list: &[u8], unchanged_since: Option<SystemTime>) -> Option<Strin
     Some(hash_name(contents))
 }
 
+pub fn files_read_for(build: &Path) -> Vec<PathBuf> {
+    files_read(&crate::text::read_lossy(&build.join(LIST)))
+}
+
 /// The files in the first rule, less the source itself.
 fn files_read(list: &str) -> Vec<PathBuf> {
     let list = list.replace("\\\r\n", " ").replace("\\\n", " ");

@@ -4,15 +4,14 @@ use super::cache::Entry;
 use super::Built;
 use crate::disk;
 use crate::language::{Family, Language};
+use crate::per_command::PerCommand;
 use crate::project::Project;
 use crate::toolchain::{call, Toolchain};
 use anyhow::{bail, ensure, Context, Result};
 use std::borrow::Cow;
-use std::collections::BTreeMap;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::sync::{Mutex, PoisonError};
 use std::time::SystemTime;
 
 const MACHINE_FAILURES: [&str; 8] = [
@@ -36,12 +35,9 @@ pub struct Compiler<'a> {
 impl<'a> Compiler<'a> {
     pub fn new(project: &'a Project, language: &'static Language) -> Result<Self> {
         // Asking a tool for its version can take longer than the rest of a cached build.
-        static LOCATED: Mutex<BTreeMap<&str, Toolchain>> = Mutex::new(BTreeMap::new());
-        let mut located = LOCATED.lock().unwrap_or_else(PoisonError::into_inner);
-        if !located.contains_key(language.name) {
-            located.insert(language.name, (language.family.locate)()?);
-        }
-        let toolchain = located[language.name].clone();
+        static LOCATED: PerCommand<&str, Result<Toolchain, String>> = PerCommand::new();
+        let locate = || (language.family.locate)().map_err(|error| format!("{error:#}"));
+        let toolchain = LOCATED.get(language.name, locate).map_err(anyhow::Error::msg)?;
         Ok(Self { project, language, toolchain, options: Vec::new() })
     }
 

@@ -5,6 +5,7 @@ mod compile;
 
 pub use compile::Compiler;
 
+use crate::fingerprint::Used;
 use crate::language::Language;
 use crate::project::Project;
 use crate::text::{self, short_path};
@@ -63,7 +64,9 @@ pub struct Program {
 pub struct Builder {
     pub project: Project,
     /// Makes one file of a Rust source. It is passed in so that `cargo test` need not build it.
-    pub export: fn(&Project, &Source) -> Result<Built<Submission>>,
+    pub export: fn(&Builder, &Source) -> Result<Built<Submission>>,
+    /// The user's files that the builds so far have read, apart from the sources themselves.
+    pub used: Used,
     /// Shows a warning to the user.
     pub warn: fn(&str),
 }
@@ -161,7 +164,7 @@ impl Builder {
 
     fn build(&self, source: &Source, compiler: Compiler) -> Result<Built<Program>> {
         let submission = if source.language.is_rust() {
-            match (self.export)(&self.project, source)? {
+            match (self.export)(self, source)? {
                 Built::Ready(submission) => submission,
                 Built::CompileError(messages) => return Ok(Built::CompileError(messages)),
             }
@@ -173,6 +176,11 @@ impl Builder {
             Built::Ready(folder) => folder,
             Built::CompileError(messages) => return Ok(Built::CompileError(relabel(&messages))),
         };
+        for file in cache::files_read_for(&folder) {
+            if file.starts_with(&self.project.root) {
+                self.used.add(&file);
+            }
+        }
         // An interpreter names the copy by its whole path.
         let prefix = folder.join("").display().to_string();
         Ok(Built::Ready(Program {
