@@ -26,7 +26,7 @@ pub fn with_advice(errors: &str, has_package: bool) -> String {
             format!("help: the crate `{name}` is not in Cargo.toml: run `cargo add {package}`")
         } else {
             format!(
-                "help: using the crate `{name}` needs a checkout, and there is no Cargo.toml here"
+                "help: using the crate `{name}` needs a Cargo package, and this file is in none"
             )
         }
     });

@@ -1,6 +1,7 @@
 //! What cargo tells the compiler about a crate, and the `cfg` conditions that follow from it.
 
 use crate::tokens::{inside, is_ident};
+use boj_harness::fingerprint::Used;
 use cfg_expr::{Expression, Predicate};
 use proc_macro2::TokenTree;
 use std::collections::BTreeMap;
@@ -11,6 +12,8 @@ pub struct Config {
     pub cfgs: Vec<String>,
     /// What `env!` finds.
     pub environment: BTreeMap<String, String>,
+    /// Gets each file that the crate reads or looks for.
+    pub used: Used,
 }
 
 impl Config {

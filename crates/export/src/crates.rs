@@ -146,7 +146,10 @@ impl<'a> Crates<'a> {
     fn load(&mut self, Dependency { name, library }: &Dependency<'a>) -> Result<()> {
         let build = self.build.context("there is no package")?;
         let package = locate::package(library.manifest_path.with_file_name("").as_ref())?;
-        let config = build.config(&package, &library.package_id, &library.features);
+        let mut config = build.config(&package, &library.package_id, &library.features);
+        if locate::is_own(library) {
+            config.used = self.loaded[0].config.used.clone();
+        }
         let (file, is_own): (&Path, _) =
             (library.target.src_path.as_ref(), locate::is_own(library));
         let text = if is_proconio_derive(library) {

@@ -20,6 +20,7 @@ const MOST_DEPTH: usize = 40;
 
 /// `text` is that of the crate's root `file`.
 pub fn flatten(file: &Path, text: &Text, config: &Config) -> Result<Text> {
+    config.used.add(file);
     File { path: file, text, config, depth: 0, edits: Edits::default() }.flatten(None, true)
 }
 
@@ -94,6 +95,7 @@ impl File<'_> {
                 Folders { for_plain_modules: folder.clone(), for_path_attributes: folder };
             return self.visit(&inside(group), &folders, true);
         }
+        self.config.used.add(&usual.with_extension("rs"));
         let (file, own_folder) = match &chosen {
             Some((_, path)) => (path.clone(), None),
             None if usual.with_extension("rs").is_file() => {
@@ -101,6 +103,7 @@ impl File<'_> {
             }
             None => (usual.join("mod.rs"), None),
         };
+        self.config.used.add(&file);
         if is_punct(body, ';') && file.is_file() {
             if let Some((attribute, _)) = chosen {
                 self.edits.replace(attribute.range.clone(), "");
@@ -159,6 +162,7 @@ impl File<'_> {
         let file = || {
             self.string(&inside(arguments))
                 .map(|path| self.folder().join(path))
+                .inspect(|path| self.config.used.add(path))
                 .filter(|path| path.is_file())
         };
         let replacement: Option<Text> = match name(&call[0]).unwrap_or_default().as_str() {

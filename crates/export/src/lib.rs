@@ -19,6 +19,7 @@ mod cut;
 mod diagnostics;
 mod flatten;
 mod imports;
+mod inputs;
 mod lint;
 mod load;
 mod locate;
@@ -37,6 +38,7 @@ pub use text::Text;
 pub use too_new::OldRust;
 
 use anyhow::Result;
+use boj_harness::fingerprint::Used;
 use config::Config;
 use crates::Crates;
 use locate::Build;
@@ -45,8 +47,10 @@ use std::path::Path;
 pub struct Request<'a> {
     pub file: &'a Path,
     pub source: &'a str,
-    /// The folder whose Cargo.toml, if it has one, names the crates.
-    pub folder: &'a Path,
+    /// The folder whose Cargo.toml names the crates.
+    pub package: Option<&'a Path>,
+    /// Gets each of the user's files that the export rests on.
+    pub used: &'a Used,
     pub edition: &'a str,
     /// A folder in which exports are remembered.
     pub cache: &'a Path,
@@ -66,30 +70,35 @@ pub enum Outcome {
 
 /// Whatever is not refused has been compiled.
 pub fn export(request: &Request) -> Result<Outcome> {
-    let has_package = request.folder.join("Cargo.toml").is_file();
     let source = Text::new(request.file, request.source);
-    let mut config = Config::default();
-    config.environment.insert("CARGO_MANIFEST_DIR".into(), request.folder.display().to_string());
+    let mut config = Config { used: request.used.clone(), ..Config::default() };
+    if let Some(package) = request.package {
+        config.environment.insert("CARGO_MANIFEST_DIR".into(), package.display().to_string());
+        request.used.add(&package.join("build.rs"));
+    }
     let alone = flatten::flatten(request.file, &source, &config)?;
     let is_one_file = alone.as_str() == source.as_str();
 
     // Most solutions need nothing from cargo, and asking it takes time.
-    if !(has_package && may_be_configured(request.folder, &alone)) {
-        match (request.compile)(if is_one_file { request.source } else { alone.as_str() })? {
-            None if is_one_file => return Ok(Outcome::Unchanged),
-            None => return bundle(request, Crates::new(alone, config, None)?),
-            Some(errors) if has_package && advice::may_need_crates(&errors) => {}
-            Some(errors) => {
-                return Ok(Outcome::Refused(advice::with_advice(
-                    &alone.relabel(&errors),
-                    has_package,
-                )))
+    let package = match request.package {
+        Some(package) if may_be_configured(package, &alone) => package,
+        package => {
+            let errors =
+                (request.compile)(if is_one_file { request.source } else { alone.as_str() })?;
+            match (errors, package) {
+                (None, _) if is_one_file => return Ok(Outcome::Unchanged),
+                (None, _) => return bundle(request, Crates::new(alone, config, None)?),
+                (Some(errors), Some(package)) if advice::may_need_crates(&errors) => package,
+                (Some(errors), _) => {
+                    let errors = alone.relabel(&errors);
+                    return Ok(Outcome::Refused(advice::with_advice(&errors, package.is_some())));
+                }
             }
         }
-    }
+    };
 
-    let build = Build::of(request.folder)?;
-    let config = build.config_of_the_solution();
+    let build = Build::of(package, request.used)?;
+    let config = Config { used: request.used.clone(), ..build.config_of_the_solution() };
     let solution = attributes::expand(&flatten::flatten(request.file, &source, &config)?);
     let remembered = cache::Entry::new(request.cache, &solution, &config, request.edition, &build)?;
     if let Some(text) = remembered.read() {

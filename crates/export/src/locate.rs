@@ -4,7 +4,9 @@
 //! them, whether it comes from a registry, a path or a patch.
 
 use crate::config::Config;
+use crate::inputs;
 use anyhow::{bail, Context, Result};
+use boj_harness::fingerprint::Used;
 use cargo_metadata::{diagnostic::DiagnosticLevel, PackageId};
 use cargo_metadata::{Artifact, BuildScript, DependencyKind, Message, MetadataCommand, Package};
 use itertools::Itertools;
@@ -44,7 +46,9 @@ pub struct Dependency<'a> {
 }
 
 impl Build {
-    pub fn of(folder: &Path) -> Result<Self> {
+    /// `used` gets the user's files that it rests on, also if cargo fails.
+    pub fn of(folder: &Path, used: &Used) -> Result<Self> {
+        inputs::add_settings(folder, used);
         let root = package(folder)?;
         let mut cargo = Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()));
         cargo.args(["check", "--quiet", "--message-format=json", "--package", root.name.as_str()]);
@@ -68,6 +72,16 @@ impl Build {
                 }
                 _ => {}
             }
+        }
+        let failed = errors
+            .iter()
+            .filter(|error| is_in_a_folder(&error.package_id) && !error.target.is_bin());
+        for error in failed {
+            inputs::add_library(error.target.src_path.as_ref(), &[], used);
+        }
+        for library in libraries.iter().filter(|library| is_own(library)) {
+            inputs::add_settings(library.manifest_path.with_file_name("").as_ref(), used);
+            inputs::add_library(library.target.src_path.as_ref(), &library.features, used);
         }
         // The package's own code is built last, so an error in it comes after all that we need.
         let is_own_error =
@@ -159,7 +173,11 @@ impl Build {
 
 /// Whether it is the package's own library, or a crate in a folder of the user's.
 pub fn is_own(library: &Artifact) -> bool {
-    library.package_id.repr.starts_with("path+")
+    is_in_a_folder(&library.package_id)
+}
+
+fn is_in_a_folder(id: &PackageId) -> bool {
+    id.repr.starts_with("path+")
 }
 
 pub fn folder_of(package: &Package) -> PathBuf {
