@@ -64,8 +64,7 @@ fn complaint(stderr: &str) -> Option<(usize, &str)> {
 /// `FILE:LINE` with the text of that line. `None` if it is not in a file of the user's.
 fn quote(place: &str) -> Option<String> {
     let (file, number) = place.rsplit_once(':')?;
-    let bytes = std::fs::read(file).ok()?;
-    let code = text::decode(bytes.clone()).unwrap_or_else(|_| text::lossy(bytes));
+    let code = text::read_lossy(file.as_ref());
     let line = code.lines().nth(number.parse::<usize>().ok()?.checked_sub(1)?)?;
     Some(format!("  {place}: {}", line.trim()))
 }

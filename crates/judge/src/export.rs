@@ -5,6 +5,8 @@ use crate::report::{note, warning};
 use anyhow::{Context, Result};
 use boj_export::{Outcome, Request, Text};
 use boj_harness::build::{Builder, Built, Compiler, Source, Submission};
+use boj_harness::fingerprint::Used;
+use boj_harness::package::Package;
 use boj_harness::project::Project;
 use boj_harness::text::{decode, short_path};
 use std::sync::Arc;
@@ -17,11 +19,16 @@ pub struct Exported {
 }
 
 pub fn builder(project: &Project) -> Builder {
-    Builder { project: project.clone(), export: submission, warn: |text| warning(text) }
+    Builder {
+        project: project.clone(),
+        export: submission,
+        used: Used::default(),
+        warn: |text| warning(text),
+    }
 }
 
-fn submission(project: &Project, source: &Source) -> Result<Built<Submission>> {
-    Ok(match export(project, source)? {
+fn submission(builder: &Builder, source: &Source) -> Result<Built<Submission>> {
+    Ok(match export(builder, source)? {
         Built::Ready(Exported { bytes, text }) => Built::Ready(Submission {
             bytes,
             relabel: Arc::new(move |message| text.relabel(message)),
@@ -30,7 +37,9 @@ fn submission(project: &Project, source: &Source) -> Result<Built<Submission>> {
     })
 }
 
-pub fn export(project: &Project, source: &Source) -> Result<Built<Exported>> {
+pub fn export(builder: &Builder, source: &Source) -> Result<Built<Exported>> {
+    let project = &builder.project;
+    let package = Package::of(&source.path, &project.root);
     let context = || format!("cannot read {}", short_path(&source.path));
     let code = decode(source.bytes.clone()).with_context(context)?;
     let compiler = Compiler::new(project, source.language)?;
@@ -42,7 +51,8 @@ pub fn export(project: &Project, source: &Source) -> Result<Built<Exported>> {
     let request = Request {
         file: &source.path,
         source: &code,
-        folder: &project.root,
+        package: package.as_ref().map(|package| package.folder.as_path()),
+        used: &builder.used,
         edition: source.language.edition(),
         scratch: scratch.path(),
         cache: &project.cache("exports")?,

@@ -1,14 +1,18 @@
 //! `cargo judge`: the command line, and its exit codes.
 
+mod choice;
 mod clipboard;
 mod commands;
 mod companion;
 mod diagnose;
 mod export;
 mod failure;
+mod history;
 mod interrupt;
+mod markdown;
 mod old_rust;
 mod options;
+mod parallel;
 mod paste;
 mod progress;
 mod report;
@@ -16,11 +20,14 @@ mod scaffold;
 mod search;
 mod shrink;
 mod solution;
+mod status;
+mod template;
 mod timing;
 
-use boj_harness::project::Project;
-use clap::Parser;
-use commands::{add, bench, listen, new, run, stress, test, Status};
+use boj_harness::project::{judge_command, Project};
+use clap::{CommandFactory, FromArgMatches, Parser};
+use commands::{add, bench, list, listen, new, run, stress, test};
+use status::Status;
 use std::io;
 use std::process::ExitCode;
 
@@ -28,15 +35,17 @@ use std::process::ExitCode;
 ///
 /// Exits with 0 for accepted, 1 for any other verdict, and 2 where it could not judge.
 #[derive(Parser)]
-#[command(name = "boj-judge", bin_name = "cargo judge", version)]
+#[command(name = "boj-judge", version)]
 enum Command {
     /// Judge a solution on the stored and the generated cases
     Test(test::Args),
+    /// List every solution here, with its last verdict
+    List(list::Args),
     /// Run a solution on one input, under the limits, with no expected answer
     Run(run::Args),
     /// Search random cases for a failure, and shrink it
     Stress(stress::Args),
-    /// Start a problem: a solution in src/bin, and its folder in testdata
+    /// Start a problem: a solution from a template, and its folder in testdata
     New(new::Args),
     /// Store a sample, from two files or pasted at a prompt
     Add(add::Args),
@@ -50,9 +59,13 @@ enum Command {
 
 fn main() -> ExitCode {
     boj_harness::run::serve_if_asked();
-    let command = Command::parse();
-    let status = Project::find().and_then(|project| match command {
+    let project = Project::find();
+    let name = project.as_ref().map_or("boj-judge", |project| judge_command(&project.root));
+    let matches = Command::command().bin_name(name).get_matches();
+    let command = Command::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
+    let status = project.and_then(|project| match command {
         Command::Test(args) => test::run(&project, &args),
+        Command::List(args) => list::run(&project, &args),
         Command::Run(args) => run::run(&project, &args),
         Command::Stress(args) => stress::run(&project, &args),
         Command::New(args) => new::run(&project, &args),

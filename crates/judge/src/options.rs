@@ -8,8 +8,8 @@ use boj_harness::limits::Limits;
 use boj_harness::problem::Problem;
 use boj_harness::project::Project;
 use boj_harness::referee::Referee;
-use boj_harness::settings;
 use boj_harness::text::short_path;
+use boj_harness::{package, settings};
 use clap::builder::PossibleValuesParser;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -49,8 +49,15 @@ pub struct HelperOptions {
 }
 
 impl RunOptions {
-    pub fn language(&self, path: &Path) -> Result<&'static Language> {
-        language(path, self.lang.as_deref())
+    pub fn language(&self, path: &Path, root: &Path) -> Result<&'static Language> {
+        language(path, root, self.lang.as_deref())
+    }
+
+    pub fn are_default(&self) -> bool {
+        self.lang.is_none()
+            && self.time_limit.is_none()
+            && self.memory_limit.is_none()
+            && !self.debug
     }
 
     /// A judge that offers a later edition has a later compiler.
@@ -71,14 +78,18 @@ impl RunOptions {
 }
 
 impl HelperOptions {
-    /// Also warns of what the problem's folder holds that has no effect.
-    pub fn referee(&self, project: &Project, problem: Problem) -> Referee {
-        let problem = problem.with_helpers(Helpers {
+    pub fn given(&self) -> Helpers {
+        Helpers {
             checker: self.checker.clone(),
             generator: self.generator.clone(),
             reference: self.reference.clone(),
             interactor: self.interactor.clone(),
-        });
+        }
+    }
+
+    /// Also warns of what the problem's folder holds that has no effect.
+    pub fn referee(&self, project: &Project, problem: Problem) -> Referee {
+        let problem = problem.with_helpers(self.given());
         problem.warnings().iter().for_each(report::warning);
         Referee::new(problem, export::builder(project))
     }
@@ -89,8 +100,10 @@ pub fn language_names() -> PossibleValuesParser {
 }
 
 /// The language of `path`, or the one that is `named`, which must not contradict it.
-pub fn language(path: &Path, named: Option<&str>) -> Result<&'static Language> {
-    let Some(named) = named.and_then(Language::named) else { return Language::of(path) };
+pub fn language(path: &Path, root: &Path, named: Option<&str>) -> Result<&'static Language> {
+    let Some(named) = named.and_then(Language::named) else {
+        return package::language_of(path, root);
+    };
     let usual = Language::by_extension(path).unwrap_or(named);
     let fits = usual.family.file_name == named.family.file_name;
     ensure!(

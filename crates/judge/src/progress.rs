@@ -1,45 +1,28 @@
-//! The progress of a search: one line that a terminal rewrites in place, and elsewhere a new
-//! line now and then.
+//! A line of progress, which a terminal shows in place until something else is printed.
 
-use crate::report::note;
-use std::io::{IsTerminal, Write};
-use std::time::{Duration, Instant};
+use std::io::{stderr, IsTerminal, Write};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
-pub struct Progress {
-    time: Duration,
-    started: Instant,
-    shown: Instant,
-    in_place: bool,
+/// The columns that the line takes now.
+static WIDTH: Mutex<usize> = Mutex::new(0);
+
+/// `line` is short, and ASCII. Returns whether there is a terminal to show it.
+pub fn show(line: &str) -> bool {
+    let is_terminal = stderr().is_terminal();
+    if is_terminal {
+        let mut width = clear();
+        *width = line.len();
+        let _ = write!(stderr(), "{line}\r");
+    }
+    is_terminal
 }
 
-impl Progress {
-    pub fn new(time: Duration) -> Self {
-        let now = Instant::now();
-        Self { time, started: now, shown: now, in_place: std::io::stderr().is_terminal() }
+/// No new line is shown for as long as the result is held.
+pub fn clear() -> MutexGuard<'static, usize> {
+    let mut width = WIDTH.lock().unwrap_or_else(PoisonError::into_inner);
+    if *width > 0 {
+        let _ = write!(stderr(), "{}\r", " ".repeat(*width));
+        *width = 0;
     }
-
-    pub fn is_over(&self) -> bool {
-        self.started.elapsed() >= self.time
-    }
-
-    pub fn show(&mut self, count: usize) {
-        if self.shown.elapsed().as_millis() >= if self.in_place { 100 } else { 2000 } {
-            self.shown = Instant::now();
-            let (spent, total) = (self.started.elapsed().as_secs(), self.time.as_secs_f64());
-            let line = format!("{count} cases passed, {spent} of {total} s");
-            if self.in_place {
-                let _ = write!(std::io::stderr(), "{line}\r");
-            } else {
-                note(line);
-            }
-        }
-    }
-}
-
-impl Drop for Progress {
-    fn drop(&mut self) {
-        if self.in_place {
-            let _ = write!(std::io::stderr(), "{:50}\r", "");
-        }
-    }
+    width
 }

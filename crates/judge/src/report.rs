@@ -1,6 +1,7 @@
 //! How verdicts, figures and texts are shown. `anstream` drops the colours where the output is
 //! not a terminal or NO_COLOR is set.
 
+use crate::progress;
 use anstyle::AnsiColor;
 use boj_harness::problem::Problem;
 use boj_harness::run::Run;
@@ -17,10 +18,12 @@ pub const NOT_MEASURED: &str = "not measured";
 
 /// Prints a line. Unlike `println!`, it does not panic if stdout is closed or full.
 pub fn say(line: impl AsRef<str>) -> io::Result<()> {
+    let _in_its_place = progress::clear();
     writeln!(anstream::stdout(), "{}", line.as_ref())
 }
 
 pub fn note(line: impl AsRef<str>) {
+    let _in_its_place = progress::clear();
     let _ = writeln!(anstream::stderr(), "{}", line.as_ref());
 }
 
@@ -68,6 +71,11 @@ pub fn milliseconds(time: Option<Duration>) -> String {
 
 pub fn megabytes(bytes: Option<u64>) -> String {
     bytes.map_or(NOT_MEASURED.into(), |bytes| format!("{:.1} MB", bytes as f64 / 1048576.0))
+}
+
+/// Such as `1 case` or `2 cases`.
+pub fn count(number: usize, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }
 
 /// Such as `5213 과외맨`.

@@ -2,7 +2,7 @@
 
 use crate::interrupt::Uninterrupted;
 use crate::report::say;
-use anyhow::{bail, ensure, Context, Result};
+use anyhow::{ensure, Context, Result};
 use boj_harness::cases::Case;
 use boj_harness::id;
 use boj_harness::problem::Problem;
@@ -11,28 +11,6 @@ use std::path::PathBuf;
 
 /// Where a file goes, and its text.
 pub type NewFile = (PathBuf, String);
-
-/// The problem's solution, from a template. `heading` is one line.
-pub fn solution(problem: &Problem, heading: &str, uses_crates: bool) -> Result<NewFile> {
-    let name = &problem.binary;
-    ensure!(
-        !id::RESERVED_BY_CARGO.contains(&name.as_str()),
-        "cargo forbids a binary called {name}"
-    );
-    for other in id::binaries(&problem.root)? {
-        // Windows and macOS take names that differ only in case for the same file.
-        if other.name.to_lowercase() == name.to_lowercase() {
-            bail!("{} already exists; nothing was changed", short_path(&other.source));
-        }
-    }
-    let template = if uses_crates {
-        include_str!("../templates/crates.rs")
-    } else {
-        include_str!("../templates/std.rs")
-    };
-    let text = template.replace("PROBLEM_ID", &problem.id).replace("PROBLEM_HEADING", heading);
-    Ok((problem.solution.clone(), text))
-}
 
 /// Refuses a name that is taken, or that is not a plain file name on every system.
 pub fn check_case_name(problem: &Problem, name: &str) -> Result<()> {
@@ -46,6 +24,12 @@ pub fn check_case_name(problem: &Problem, name: &str) -> Result<()> {
     let taken = problem.stored.iter().any(|case| case.name.eq_ignore_ascii_case(name));
     ensure!(!taken, "problem {} already has a case {name}; nothing was changed", problem.id);
     Ok(())
+}
+
+/// One more than the highest number that names a case.
+pub fn next_case_name(problem: &Problem) -> String {
+    let numbers = problem.stored.iter().filter_map(|case| case.name.parse::<u32>().ok());
+    (u64::from(numbers.max().unwrap_or(0)) + 1).to_string()
 }
 
 pub fn case(problem: &Problem, name: &str, case: Case) -> Vec<NewFile> {

@@ -1,7 +1,8 @@
 //! Searches random cases for a failure, on every core.
 
-use crate::progress::Progress;
+use crate::report::note;
 use crate::solution::Solution;
+use crate::{parallel, progress};
 use anyhow::{Context, Result};
 use boj_harness::built_in::MAX_SIZE;
 use boj_harness::cases::Case;
@@ -10,8 +11,9 @@ use boj_harness::referee::{Attempt, Referee};
 use boj_harness::run::Runner;
 use fastrand::Rng;
 use std::collections::HashSet;
+use std::io::IsTerminal;
 use std::sync::{Mutex, MutexGuard, PoisonError};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 pub struct Counterexample {
     pub case: Case,
@@ -37,7 +39,9 @@ struct State {
     rng: Rng,
     started: usize,
     tally: Tally,
-    progress: Progress,
+    time: Duration,
+    began: Instant,
+    shown: Instant,
     /// The failure, or the error of the judge, that has the lowest case number so far.
     first: Option<(usize, Result<Counterexample>)>,
 }
@@ -50,13 +54,15 @@ pub fn search(
     seed: u64,
     time: Duration,
 ) -> Result<Outcome> {
-    let workers = std::thread::available_parallelism().map_or(1, usize::from);
-    let runners: Vec<Runner> = (0..workers).map(|_| referee.runner()).collect::<Result<_>>()?;
+    let runners: Vec<Runner> =
+        (0..parallel::cores()).map(|_| referee.runner()).collect::<Result<_>>()?;
     let state = Mutex::new(State {
         rng: Rng::with_seed(seed),
         started: 0,
         tally: Tally::default(),
-        progress: Progress::new(time),
+        time,
+        began: Instant::now(),
+        shown: Instant::now(),
         first: None,
     });
     std::thread::scope(|scope| {
@@ -86,7 +92,7 @@ fn work(referee: &Referee, mut runner: Runner, solution: &Solution, state: &Mute
 impl State {
     /// Its number, seed and size.
     fn next_case(&mut self) -> Option<(usize, u64, usize)> {
-        if self.first.is_some() || (self.started > 0 && self.progress.is_over()) {
+        if self.first.is_some() || (self.started > 0 && self.began.elapsed() >= self.time) {
             return None;
         }
         self.started += 1;
@@ -94,12 +100,25 @@ impl State {
         Some((self.started, generator_seed(&mut self.rng), size))
     }
 
+    /// Where there is no terminal, it gets a new line now and then.
+    fn show_progress(&mut self) {
+        let milliseconds = if std::io::stderr().is_terminal() { 100 } else { 2000 };
+        if self.shown.elapsed().as_millis() >= milliseconds {
+            self.shown = Instant::now();
+            let (spent, total) = (self.began.elapsed().as_secs(), self.time.as_secs_f64());
+            let line = format!("{} cases passed, {spent} of {total} s", self.tally.cases);
+            if !progress::show(&line) {
+                note(line);
+            }
+        }
+    }
+
     fn record(&mut self, number: usize, size: usize, result: Result<Option<Counterexample>>) {
         match result.transpose() {
             None => {
                 self.tally.cases += 1;
                 self.tally.largest_size = self.tally.largest_size.max(size);
-                self.progress.show(self.tally.cases);
+                self.show_progress();
             }
             Some(found) if self.first.as_ref().is_none_or(|(first, _)| number < *first) => {
                 self.first = Some((number, found));

@@ -21,18 +21,14 @@ pub struct Solution {
 }
 
 impl Solution {
-    /// Builds `file`, or else the problem's own solution. A compile error comes with its verdict.
+    /// A compile error comes with its verdict.
     pub fn build(
         builder: &Builder,
         problem: &Problem,
-        file: Option<&Path>,
+        path: &Path,
         options: &RunOptions,
     ) -> Result<Built<Self>> {
-        if file.is_none() && !problem.solution.exists() {
-            builder.project.require_checkout("a command with no FILE")?;
-        }
-        let path = file.unwrap_or(&problem.solution);
-        let mut source = Source::read(path, options.language(path)?)?;
+        let mut source = Source::read(path, options.language(path, &problem.root)?)?;
         source.is_for_boj = problem.site == Site::Boj && !options.asks_for_a_newer_rust();
         if options.debug && source.language.family.checks.is_none() {
             report::warning(format!("--debug has no checks to add to {}", source.language.name));

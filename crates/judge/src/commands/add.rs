@@ -1,11 +1,12 @@
 //! `cargo judge add`
 
-use super::Status;
 use crate::paste::{pasted_case, OTHER_WAYS};
 use crate::scaffold;
+use crate::status::Status;
 use anyhow::{bail, ensure, Context, Result};
 use boj_harness::cases::Case;
 use boj_harness::collection;
+use boj_harness::problem::Problem;
 use boj_harness::project::Project;
 use boj_harness::rules::Rules;
 use boj_harness::text::read_tidy;
@@ -13,10 +14,10 @@ use std::path::PathBuf;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// The problem, as 1753, p1753 or src/bin/p1753.rs
+    /// The problem, by its ID, a solution's path or its URL
     id: String,
-    /// The case is stored as testdata/<ID>/<NAME>.in and .out
-    name: String,
+    /// The case is stored as testdata/<ID>/<NAME>.in and .out [default: the next number]
+    name: Option<String>,
     /// The file that holds the input [default: paste it]
     #[arg(long, value_name = "FILE")]
     input: Option<PathBuf>,
@@ -29,8 +30,9 @@ pub struct Args {
 }
 
 pub fn run(project: &Project, args: &Args) -> Result<Status> {
-    let problem = collection::problem_by_id(project, &args.id)?;
-    scaffold::check_case_name(&problem, &args.name)?;
+    let problem = Problem::load(&project.root, &collection::id_of(&project.root, &args.id)?)?;
+    let name = args.name.clone().unwrap_or_else(|| scaffold::next_case_name(&problem));
+    scaffold::check_case_name(&problem, &name)?;
     let case = match (&args.input, &args.output) {
         (Some(input), Some(output)) => {
             Case { input: read_tidy(input)?, answer: read_tidy(output)? }
@@ -49,7 +51,7 @@ pub fn run(project: &Project, args: &Args) -> Result<Status> {
     if let Rules::BuiltInChecker(check) = problem.rules {
         let _ = check(&case.input, &case.answer, &case.answer).context("nothing was stored")?;
     }
-    let files = scaffold::case(&problem, &args.name, case);
+    let files = scaffold::case(&problem, &name, case);
     scaffold::create(&files)?;
     scaffold::announce(&files)?;
     Ok(Status::Success)

@@ -1,15 +1,17 @@
 //! `cargo judge bench`
 
-use super::{for_problems, worst, Status};
+use crate::choice;
 use crate::options::HelperOptions;
 use crate::report::{self, say, NOT_MEASURED};
+use crate::status::Status;
 use crate::timing::measure;
-use anyhow::Result;
+use anyhow::{Context, Result};
 use boj_harness::build::{Built, Program, Source};
 use boj_harness::built_in::MAX_SIZE;
 use boj_harness::cases::{Case, Recipe};
-use boj_harness::language::Language;
+use boj_harness::collection::{self, Collection, Selection};
 use boj_harness::limits::GENEROUS;
+use boj_harness::package;
 use boj_harness::problem::Problem;
 use boj_harness::project::Project;
 use boj_harness::referee::Referee;
@@ -17,13 +19,13 @@ use boj_harness::run::{Runner, Usage};
 use boj_harness::text::short_path;
 use boj_harness::toolchain;
 use itertools::Itertools;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 const BAR_WIDTH: usize = 16;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// The problem, as 1753, p1753 or src/bin/p1753.rs [default: every problem]
+    /// The problem, by its ID, a solution's path or its URL [default: every problem]
     id: Option<String>,
     /// One more solution to time, in any language; may be repeated
     #[arg(long, value_name = "FILE", requires = "id")]
@@ -38,20 +40,49 @@ struct Entrant {
 }
 
 pub fn run(project: &Project, args: &Args) -> Result<Status> {
-    let work = |problem| bench(project, problem, args);
-    Ok(worst(&for_problems(project, args.id.as_deref(), work)?))
+    let Some(id) = &args.id else { return bench_all(project, args) };
+    // With --against, the problem need not have a solution of its own.
+    let Selection { id: own_id, solutions } = collection::select(&project.root, id)?;
+    if solutions.is_empty() && !args.against.is_empty() {
+        return bench(project, Problem::load(&project.root, &own_id)?, None, args);
+    }
+    let (problem, path) = choice::one(project, id, None)?;
+    bench(project, problem, Some(&path), args)
 }
 
-fn bench(project: &Project, problem: Problem, args: &Args) -> Result<Status> {
+/// A solution that cannot be timed does not keep the others from it.
+fn bench_all(project: &Project, args: &Args) -> Result<Status> {
+    let mut statuses = Vec::new();
+    for file in Collection::of(&project.root)?.solutions {
+        let problem = Problem::load(&project.root, &file.id);
+        let is_left_out = |problem: &Problem| {
+            problem.settings.draft || (file.binary.is_none() && !problem.has_cases())
+        };
+        if !problem.as_ref().is_ok_and(is_left_out) {
+            let result =
+                problem.and_then(|problem| bench(project, problem, Some(&file.path), args));
+            statuses.push(result.inspect_err(report::error).unwrap_or(Status::NotJudged));
+            say("")?;
+        }
+    }
+    statuses.into_iter().max().context("no solution here has cases")
+}
+
+fn bench(
+    project: &Project,
+    problem: Problem,
+    solution: Option<&Path>,
+    args: &Args,
+) -> Result<Status> {
     let referee = args.helpers.referee(project, problem);
     let recipes = largest_cases(&referee.problem)?;
-    if args.against.is_empty() && !referee.problem.solution.exists() {
-        project.require_checkout("bench without --against")?;
-    }
     say(report::title(&referee.problem))?;
     let mut entrants = Vec::new();
-    for (label, path) in sources(&referee.problem, &args.against)? {
-        match referee.builder.solution(&Source::read(&path, Language::of(&path)?)?)? {
+    for (label, path) in sources(&referee.problem, solution, &args.against)? {
+        match referee
+            .builder
+            .solution(&Source::read(&path, package::language_of(&path, &project.root)?)?)?
+        {
             Built::Ready(program) => entrants.push(Entrant { label, program }),
             Built::CompileError(messages) => {
                 say(report::compile_error(&messages, &path))?;
@@ -96,7 +127,11 @@ fn largest_cases(problem: &Problem) -> Result<Vec<Recipe>> {
 }
 
 /// Each program's label and file. The first one is what the ratios refer to.
-fn sources(problem: &Problem, against: &[PathBuf]) -> Result<Vec<(String, PathBuf)>> {
+fn sources(
+    problem: &Problem,
+    solution: Option<&Path>,
+    against: &[PathBuf],
+) -> Result<Vec<(String, PathBuf)>> {
     let mut sources = Vec::new();
     let baseline = problem.root.join("baselines").join(format!("p{}.cpp", problem.id));
     if baseline.exists() {
@@ -108,12 +143,8 @@ fn sources(problem: &Problem, against: &[PathBuf]) -> Result<Vec<(String, PathBu
             sources.push(("C++".to_string(), baseline));
         }
     }
-    if problem.solution.exists() || against.is_empty() {
-        sources.push(("tuned".into(), problem.solution.clone()));
-    }
-    if problem.plain_solution.exists() {
-        sources.push(("plain".into(), problem.plain_solution.clone()));
-    }
+    sources.extend(solution.map(|path| ("tuned".into(), path.into())));
+    sources.extend(problem.plain_solution.clone().map(|path| ("plain".into(), path)));
     sources.extend(against.iter().map(|path| (short_path(path), path.clone())));
     Ok(sources)
 }

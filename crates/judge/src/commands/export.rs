@@ -1,8 +1,8 @@
 //! `cargo judge export`
 
-use super::Status;
 use crate::report::{note, warning};
-use crate::{clipboard, export, options};
+use crate::status::Status;
+use crate::{choice, clipboard, export, options};
 use anyhow::{ensure, Context, Result};
 use boj_harness::build::{Built, Source};
 use boj_harness::collection;
@@ -17,7 +17,7 @@ const SOURCE_LIMIT: usize = 512 << 10;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A problem's ID, for its solution in src/bin, or a Rust file
+    /// A Rust file, or a problem by its ID or its URL
     #[arg(value_name = "ID|FILE")]
     solution: PathBuf,
     /// Write to this file, not to stdout
@@ -26,27 +26,30 @@ pub struct Args {
     /// Put it on the clipboard, not on stdout
     #[arg(long)]
     copy: bool,
-    /// The edition to check it with, for a judge that offers 2024
+    /// The edition to check it with [default: its package's]
     #[arg(long, value_name = "NAME", value_parser = ["rust2021", "rust2024"])]
     lang: Option<String>,
 }
 
 pub fn run(project: &Project, args: &Args) -> Result<Status> {
-    let is_file = args.solution.extension().is_some();
-    let path = if is_file {
-        args.solution.clone()
+    let argument = args.solution.to_string_lossy();
+    let is_file = args.solution.extension().is_some() && !collection::is_url(&argument);
+    let (problem, path) = if is_file {
+        // Any file can be exported, also one that names no problem.
+        let named = choice::one(project, &argument, Some(&args.solution));
+        (named.ok().map(|(problem, _)| problem), args.solution.clone())
     } else {
-        project.require_checkout("export by ID")?;
-        collection::known_problem(project, &args.solution.to_string_lossy())?.solution
+        let (problem, path) = choice::one(project, &argument, None)?;
+        (Some(problem), path)
     };
     let is_rust = Language::by_extension(&path).is_some_and(Language::is_rust);
-    ensure!(is_rust, "{} is neither a problem's ID nor a .rs file", short_path(&path));
-    let mut source = Source::read(&path, options::language(&path, args.lang.as_deref())?)?;
-    let problem = collection::problem_by_id(project, &path.to_string_lossy());
+    ensure!(is_rust, "{} is not a .rs file, and only Rust is exported", short_path(&path));
+    let mut source =
+        Source::read(&path, options::language(&path, &project.root, args.lang.as_deref())?)?;
     // A judge that offers a later edition has a later compiler.
-    source.is_for_boj = !problem.is_ok_and(|problem| problem.site == Site::Other)
+    source.is_for_boj = problem.is_none_or(|problem| problem.site != Site::Other)
         && args.lang.as_deref() != Some("rust2024");
-    let exported = match export::export(project, &source)? {
+    let exported = match export::export(&export::builder(project), &source)? {
         Built::Ready(exported) => exported,
         Built::CompileError(messages) => {
             note(format!("{messages}\nerror: {} was not exported", short_path(&path)));

@@ -1,8 +1,9 @@
 //! `cargo judge listen`
 
-use super::Status;
 use crate::companion::{self, Message};
 use crate::report::{self, note, say};
+use crate::status::Status;
+use crate::template::TemplateOptions;
 use anyhow::{anyhow, Context, Result};
 use boj_harness::project::Project;
 use oxhttp::model::header::{HeaderValue, CONNECTION, CONTENT_TYPE, ORIGIN};
@@ -22,26 +23,27 @@ pub struct Args {
     /// The port that the extension posts to; 0 takes any free one
     #[arg(long, value_name = "N", default_value_t = 10043)]
     port: u16,
-    /// Start solutions from proconio and itertools, not from std alone
-    #[arg(long)]
-    crates: bool,
+    #[command(flatten)]
+    template: TemplateOptions,
 }
 
 struct Listener {
     /// Locked while a problem is stored, since a whole contest arrives at once.
     project: Mutex<Project>,
-    uses_crates: bool,
+    template: TemplateOptions,
 }
 
 type Refusal = (StatusCode, String);
 
 pub fn run(project: &Project, args: &Args) -> Result<Status> {
-    project.require_checkout("listen")?;
+    // It is read anew for each problem, but a fault in it is better told now.
+    args.template.load(&project.root, None)?;
     let port = match args.port {
         0 => TcpListener::bind((Ipv4Addr::LOCALHOST, 0))?.local_addr()?.port(),
         port => port,
     };
-    let listener = Arc::new(Listener { project: project.clone().into(), uses_crates: args.crates });
+    let listener =
+        Arc::new(Listener { project: project.clone().into(), template: args.template.clone() });
     let cannot_listen = |error: io::Error| match error.kind() {
         ErrorKind::AddrInUse => {
             anyhow!("port {port} is in use: stop the other program, or give --port")
@@ -83,7 +85,7 @@ impl Listener {
 
     fn store(&self, message: &Message) -> Result<(), Refusal> {
         let project = self.project.lock().unwrap_or_else(PoisonError::into_inner);
-        let account = companion::store(&project, message, self.uses_crates)
+        let account = companion::store(&project, message, &self.template)
             .map_err(|error| (StatusCode::INTERNAL_SERVER_ERROR, format!("{error:#}")))?;
         let _ = say(account);
         Ok(())

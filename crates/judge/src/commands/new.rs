@@ -1,40 +1,77 @@
 //! `cargo judge new`
 
-use super::Status;
-use crate::report::say;
+use crate::report::{printable, say};
 use crate::scaffold::{self, announce};
-use anyhow::{ensure, Result};
-use boj_harness::collection;
-use boj_harness::project::Project;
+use crate::status::Status;
+use crate::template::TemplateOptions;
+use anyhow::{bail, Result};
+use boj_harness::collection::{self, Collection};
+use boj_harness::id;
+use boj_harness::language::Language;
+use boj_harness::problem::Problem;
+use boj_harness::project::{judge_command, Project};
+use boj_harness::site::{self, Site};
 use boj_harness::text::short_path;
+use std::path::{Path, PathBuf};
 
 const SETTINGS: &str = "title = \"\"\ntime_limit_seconds = 2\nmemory_limit_mb = 256\n";
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// The problem's ID, such as 1000 or abc300_a
+    /// The problem's ID, such as 1000 or abc300_a, or its URL
     id: String,
-    /// Start from proconio and itertools, not from std alone
-    #[arg(long)]
-    crates: bool,
+    /// Where the solution goes: a file, or a folder for it [default: src/bin in a Cargo package]
+    path: Option<PathBuf>,
+    #[command(flatten)]
+    template: TemplateOptions,
 }
 
 pub fn run(project: &Project, args: &Args) -> Result<Status> {
-    project.require_checkout("new")?;
-    let problem = collection::problem_by_id(project, &args.id)?;
-    let (id, solution) = (&problem.id, short_path(&problem.solution));
-    ensure!(!problem.solution.exists(), "{solution} already exists; nothing was changed");
-    let heading = if id.bytes().all(|byte| byte.is_ascii_digit()) {
-        format!("BOJ {id}: <https://www.acmicpc.net/problem/{id}>")
-    } else {
-        format!("Problem {id}")
+    let root = &project.root;
+    let url = collection::is_url(&args.id).then(|| printable(&args.id));
+    let as_path = Some(Path::new(&args.id))
+        .filter(|path| url.is_none() && Language::by_extension(path).is_some());
+    // A word is taken as it stands, so `new 1753_spfa` starts a problem with cases of its own.
+    let is_word = url.is_none() && as_path.is_none();
+    let id =
+        if is_word { id::of_binary(&args.id).into() } else { collection::id_of(root, &args.id)? };
+    let problem = Problem::load(root, &id)?;
+
+    let given = args.path.as_deref().or(as_path);
+    if given.is_none() {
+        refuse_a_second_file(root, &id)?;
+    }
+    let template = args.template.load(root, given)?;
+    let heading = match url.clone().or(problem.settings.url).or(site::usual_url(&id)) {
+        Some(url) if Site::of_url(&url) == Site::Boj => format!("BOJ {id}: <{url}>"),
+        Some(url) => format!("Problem {id}: <{url}>"),
+        None => format!("Problem {id}"),
     };
-    let mut files = vec![scaffold::solution(&problem, &heading, args.crates)?];
+    let mut files =
+        vec![(template.destination(root, &id, given)?, template.filled(&id, &printable(&heading)))];
     if !problem.settings_file.exists() {
-        files.push((problem.settings_file.clone(), SETTINGS.into()));
+        files.push((problem.settings_file, settings(url.as_deref())));
     }
     scaffold::create(&files)?;
     announce(&files)?;
-    say(format!("Next, store a sample with `cargo judge add {id} basic`."))?;
+    if problem.stored.is_empty() {
+        say(format!("Next, store a sample with `{} add {id}`.", judge_command(root)))?;
+    }
     Ok(Status::Success)
+}
+
+fn refuse_a_second_file(root: &Path, id: &str) -> Result<()> {
+    if let Some(other) = Collection::of(root)?.solutions.iter().find(|solution| solution.id == id) {
+        let path = short_path(&other.path);
+        bail!(
+            "{path} already exists; nothing was changed. For a second solution, give its path too"
+        );
+    }
+    Ok(())
+}
+
+fn settings(url: Option<&str>) -> String {
+    let Some(url) = url else { return SETTINGS.into() };
+    let extras = if Site::of_url(url) == Site::Boj { "" } else { "language_extras = false\n" };
+    format!("{SETTINGS}url = {}\n{extras}", toml::Value::from(url))
 }

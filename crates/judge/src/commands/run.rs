@@ -1,15 +1,17 @@
 //! `cargo judge run`
 
-use super::Status;
 use crate::diagnose::diagnose;
 use crate::export::builder;
 use crate::options::RunOptions;
 use crate::report::{self, note};
 use crate::solution::Solution;
-use anyhow::{Context, Result};
+use crate::status::Status;
+use crate::{choice, scaffold};
+use anyhow::{ensure, Context, Result};
 use boj_harness::build::Built;
-use boj_harness::collection;
+use boj_harness::cases::Case;
 use boj_harness::limits::Limits;
+use boj_harness::problem::Problem;
 use boj_harness::project::Project;
 use boj_harness::run::Runner;
 use boj_harness::text::{read_tidy, short_path, tidy};
@@ -22,19 +24,27 @@ const END_OF_INPUT: &str = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// The problem, as 1753, p1753 or src/bin/p1753.rs
+    /// The problem, by its ID, a solution's path or its URL
     id: String,
-    /// A solution in Rust, C, C++, Python or Java [default: the one in src/bin]
+    /// A solution in Rust, C, C++, Python or Java [default: the problem's own]
     file: Option<PathBuf>,
     /// Feed it this file, not stdin
     #[arg(long, value_name = "FILE")]
     input: Option<PathBuf>,
+    /// Store the input as a case, with what the solution prints as its answer
+    #[arg(long, value_name = "NAME")]
+    save: Option<String>,
     #[command(flatten)]
     run: RunOptions,
 }
 
 pub fn run(project: &Project, args: &Args) -> Result<Status> {
-    let (problem, builder) = (collection::problem(project, &args.id)?, builder(project));
+    let (problem, path) = choice::one(project, &args.id, args.file.as_deref())?;
+    if let Some(name) = &args.save {
+        ensure!(problem.needs_answers(), "--save needs a problem with no interactor: use `add`");
+        scaffold::check_case_name(&problem, name)?;
+    }
+    let builder = builder(project);
     problem.warnings().iter().for_each(report::warning);
     if let Some(interactor) = &problem.helpers.interactor {
         note(format!(
@@ -42,7 +52,7 @@ pub fn run(project: &Project, args: &Args) -> Result<Status> {
             short_path(interactor)
         ));
     }
-    let solution = match Solution::build(&builder, &problem, args.file.as_deref(), &args.run)? {
+    let solution = match Solution::build(&builder, &problem, &path, &args.run)? {
         Built::Ready(solution) => solution,
         Built::CompileError(account) => {
             note(account);
@@ -73,7 +83,23 @@ pub fn run(project: &Project, args: &Args) -> Result<Status> {
         }
         note(format!("{}: {}", report::verdict(verdict), run.ruling.reason));
     }
+    match &args.save {
+        Some(name) if run.ruling.is_accepted() => save(&problem, name, input, output)?,
+        Some(_) => note("Nothing was stored, since the run failed."),
+        None => {}
+    }
     Ok(Status::from(verdict))
+}
+
+fn save(problem: &Problem, name: &str, input: String, output: Vec<u8>) -> Result<()> {
+    let answer = tidy(output).context("cannot store the output")?;
+    let files = scaffold::case(problem, name, Case { input, answer });
+    scaffold::create(&files)?;
+    for (path, _) in &files {
+        note(format!("Created {}", short_path(path)));
+    }
+    report::warning("the answer is unchecked: it is only what this solution printed");
+    Ok(())
 }
 
 /// A file or a pipe gets every byte as it is. A terminal gets the start, and as text, which is

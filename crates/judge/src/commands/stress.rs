@@ -1,16 +1,15 @@
 //! `cargo judge stress`
 
-use super::Status;
 use crate::options::{self, HelperOptions, RunOptions};
 use crate::report::{self, say};
 use crate::search::{search, Outcome, Tally};
 use crate::shrink::Shrinker;
 use crate::solution::Solution;
-use crate::{failure, scaffold};
+use crate::status::Status;
+use crate::{choice, failure, scaffold};
 use anyhow::{bail, ensure, Result};
 use boj_harness::build::Built;
 use boj_harness::built_in::MAX_SIZE;
-use boj_harness::collection;
 use boj_harness::problem::Problem;
 use boj_harness::project::Project;
 use boj_harness::referee::Referee;
@@ -23,9 +22,9 @@ const SHRINK_TIME: Duration = Duration::from_secs(5);
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// The problem, as 1753, p1753 or src/bin/p1753.rs
+    /// The problem, by its ID, a solution's path or its URL
     id: String,
-    /// A solution in Rust, C, C++, Python or Java [default: the one in src/bin]
+    /// A solution in Rust, C, C++, Python or Java [default: the problem's own]
     file: Option<PathBuf>,
     /// How long to search
     #[arg(long, value_name = "N", default_value = "10", value_parser = options::seconds)]
@@ -43,7 +42,8 @@ pub struct Args {
 }
 
 pub fn run(project: &Project, args: &Args) -> Result<Status> {
-    let referee = args.helpers.referee(project, collection::problem(project, &args.id)?);
+    let (problem, path) = choice::one(project, &args.id, args.file.as_deref())?;
+    let referee = args.helpers.referee(project, problem);
     let problem @ Problem { id, .. } = &referee.problem;
     if let Some(name) = &args.save {
         scaffold::check_case_name(problem, name)?;
@@ -53,14 +53,13 @@ pub fn run(project: &Project, args: &Args) -> Result<Status> {
         "problem {id} has no generator: write testdata/{id}/generator.py, or give --generator FILE"
     );
     let opponent = opponent(&referee)?;
-    let solution =
-        match Solution::build(&referee.builder, problem, args.file.as_deref(), &args.run)? {
-            Built::Ready(solution) => solution,
-            Built::CompileError(account) => {
-                say(account)?;
-                return Ok(Status::Rejected);
-            }
-        };
+    let solution = match Solution::build(&referee.builder, problem, &path, &args.run)? {
+        Built::Ready(solution) => solution,
+        Built::CompileError(account) => {
+            say(account)?;
+            return Ok(Status::Rejected);
+        }
+    };
     // Building them must not use up the time of the search.
     let helpers = &problem.helpers;
     for path in [&helpers.generator, &helpers.checker, &helpers.interactor].into_iter().flatten() {

@@ -4,11 +4,13 @@ mod name;
 
 use crate::report::{self, printable};
 use crate::scaffold::{self, NewFile};
+use crate::template::TemplateOptions;
 use anyhow::Result;
 use boj_harness::cases::Case;
+use boj_harness::collection::Collection;
 use boj_harness::compare::compare;
 use boj_harness::problem::Problem;
-use boj_harness::project::Project;
+use boj_harness::project::{judge_command, Project};
 use boj_harness::settings::{memory_limit, time_limit};
 use boj_harness::site::{self, Site};
 use boj_harness::text::{read_tidy, short_path, tidy};
@@ -45,24 +47,31 @@ struct Sample {
 }
 
 /// Creates what is missing, and returns what to tell the user.
-pub fn store(project: &Project, message: &Message, uses_crates: bool) -> Result<String> {
-    let site = Site::of_url(&message.url);
-    let problem = find_problem(project, message)?;
+pub fn store(project: &Project, message: &Message, template: &TemplateOptions) -> Result<String> {
+    let (root, site) = (&project.root, Site::of_url(&message.url));
+    let solutions = Collection::of(root)?.solutions;
+    let is_solved = |id: &str| solutions.iter().any(|solution| solution.id == id);
+    let problem = find_problem(project, message, &is_solved)?;
     let (id, mut files, mut done) = (&problem.id, Vec::new(), Vec::new());
-    if !problem.solution.exists() {
+    if !is_solved(id) {
         let judge = if site == Site::Boj { "BOJ" } else { "Problem" };
         let heading = printable(&format!("{judge} {id}, {}: <{}>", message.name, message.url));
-        files.push(scaffold::solution(&problem, &heading, uses_crates)?);
-        done.push(short_path(&problem.solution));
+        let template = template.load(root, None)?;
+        let path = template.destination(root, id, None)?;
+        done.push(short_path(&path));
+        files.push((path, template.filled(id, &heading)));
     }
     if !problem.settings_file.exists() {
         files.push((problem.settings_file.clone(), settings_file(message, site)));
         done.push("its limits".into());
     }
-    let mut next = format!("cargo judge test {id}");
+    let judge = judge_command(root);
+    let mut next = format!("{judge} test {id}");
     // Such a sample shows an exchange, and is no input for any program.
     if message.interactive == Some(true) && problem.helpers.interactor.is_none() {
-        next = format!("it is interactive: write testdata/{id}/interactor.py, then `cargo judge add {id} basic`");
+        next = format!(
+            "it is interactive: write testdata/{id}/interactor.py, then `{judge} add {id}`"
+        );
     } else if message.interactive != Some(true) {
         let samples = new_samples(&problem, &message.tests)?;
         match samples.len() {
@@ -86,14 +95,18 @@ pub fn store(project: &Project, message: &Message, uses_crates: bool) -> Result<
 }
 
 /// Problems on other sites may share a name, so those are told apart by their URLs.
-fn find_problem(project: &Project, message: &Message) -> Result<Problem> {
+fn find_problem(
+    project: &Project,
+    message: &Message,
+    is_solved: &dyn Fn(&str) -> bool,
+) -> Result<Problem> {
     if let Some(id) = site::id_in(&message.url) {
         return Problem::load(&project.root, &id);
     }
     let name = name::id_from_name(&message.name);
     let mut problem = Problem::load(&project.root, &name)?;
     for number in 2.. {
-        let is_free = !problem.solution.exists() && !problem.folder.exists();
+        let is_free = !is_solved(&problem.id) && !problem.folder.exists();
         if is_free || problem.settings.url == Some(printable(&message.url)) {
             break;
         }

@@ -1,5 +1,6 @@
 //! The root's `cargo test`, in checkouts that have been moved, copied or emptied.
 
+use crate::collection::THREE;
 use crate::support::{copy, Output, TempCheckout};
 use boj_harness::cargo_env;
 use std::fs;
@@ -59,4 +60,24 @@ fn a_user_may_take_over_or_delete_a_shipped_solution() {
     checkout.write("src/bin/p11729.rs", plain);
     fs::remove_file(checkout.path("examples/p11729.rs")).unwrap();
     checkout.cargo_test("p11729").exits(0).says("::paste").never_says("::against_plain");
+}
+
+#[test]
+fn every_solution_is_tested_or_shown_as_ignored() {
+    let checkout = TempCheckout::new();
+    for id in ["91001", "91002", "91003"] {
+        checkout.expect_three(id);
+    }
+    checkout.write("src/bin/p91001.rs", THREE);
+    checkout.write("src/bin/p91001_fast.rs", THREE);
+    checkout.write("src/bin/gold/p91001.rs", THREE);
+    checkout.write("src/bin/p91002.rs", "fn main() {}");
+    checkout.write("testdata/91002/problem.toml", "draft = true");
+    (checkout.cargo_test("9100").exits(0))
+        .says("p91001_fast::testdata::1")
+        .says("gold/p91001.rs::paste")
+        .says("91003::has_no_solution")
+        .says("5 passed; 0 failed; 3 ignored");
+    checkout.write("src/bin/gold/p91001.rs", "fn main() {}");
+    checkout.cargo_test("9100").exits(101).says("1 failed");
 }

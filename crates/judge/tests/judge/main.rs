@@ -2,11 +2,13 @@
 
 mod bench;
 mod cargo_test;
+mod collection;
 mod corpus;
 mod daily;
 mod export;
 mod helpers;
 mod languages;
+mod list;
 mod listen;
 mod mistakes;
 mod new_and_add;
@@ -18,3 +20,4 @@ mod template;
 mod unruly;
 mod usage;
 mod verdicts;
+mod watch;

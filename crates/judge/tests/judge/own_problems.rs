@@ -144,11 +144,8 @@ fn it_works_in_a_folder_that_is_no_checkout() {
     folder.put_fixture("helpers/sum_generator.py", "testdata/1000/generator.py");
     folder.judge(&["test", file]).verdict("AC").says("warning: the generator of 1000 is not used");
     folder.judge(&["stress", file, "--reference", &fixture("helpers/sum.c")]).verdict("WA");
-    for args in [&["new", "1"][..], &["test"], &["export", "1000"], &["listen"]] {
-        folder.judge(args).refuses("needs a checkout");
-    }
     folder
         .judge(&["export", &fixture("own-problems/overflow.rs")])
         .exits(1)
-        .says("needs a checkout");
+        .says("needs a Cargo package");
 }

@@ -7,8 +7,8 @@ fn every_problem_is_judged_though_one_file_is_half_written() {
     let checkout = TempCheckout::new();
     checkout.write("src/bin/p1.rs", "fn main() {\n    let x = (\n");
     checkout.case("basic", "", "");
-    let output = checkout.judge(&["test"]).exits(1).says("CE (").says("of 6 problems: 1\n");
-    assert_eq!(output.stdout.matches("AC (accepted)").count(), 5);
+    let output = checkout.judge(&["test"]).exits(1).says("Not accepted, 1 of 6 solutions:\n  CE ");
+    assert_eq!(output.stdout.matches("  AC ").count(), 5);
 }
 
 #[test]
@@ -106,7 +106,8 @@ fn what_cannot_be_judged_gets_one_line() {
     let mut no_compiler = checkout.command(&["test", "1181", &fixture("helpers/sum.c")]);
     Output::of(no_compiler.env("PATH", ""), "").refuses("gcc is not installed");
     let outside = tempfile::tempdir().unwrap();
-    Output::of(checkout.command(&["test"]).current_dir(&outside), "").refuses("needs a checkout");
+    Output::of(checkout.command(&["test"]).current_dir(&outside), "")
+        .refuses("there is no solution here");
 
     checkout.write("testdata/1181/lone.in", "1\na\n");
     checkout.judge(&["test", "1181"]).refuses("has no lone.out");

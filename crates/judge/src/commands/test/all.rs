@@ -1,0 +1,93 @@
+//! `test` with no ID: every solution, on every core.
+
+use super::args::Args;
+use super::summary::{conclude, Line};
+use super::trial::{judge, Detail, Outcome};
+use crate::report::{count, say};
+use crate::status::Status;
+use crate::{parallel, progress};
+use anyhow::{ensure, Result};
+use boj_harness::collection::{Collection, SolutionFile};
+use boj_harness::problem::Problem;
+use boj_harness::project::{judge_command, Project};
+use boj_harness::verdict::Verdict;
+use itertools::Itertools;
+use std::sync::RwLock;
+
+/// What is not judged, by ID.
+#[derive(Default)]
+struct LeftOut {
+    drafts: Vec<String>,
+    without_cases: Vec<String>,
+}
+
+pub fn run(project: &Project, args: &Args) -> Result<Status> {
+    let Collection { mut solutions, unsolved } = Collection::of(&project.root)?;
+    let judge = judge_command(&project.root);
+    ensure!(!solutions.is_empty(), "there is no solution here: `{judge} new ID` starts one");
+    let mut left_out = LeftOut::default();
+    solutions.retain(|file| left_out.keeps(project, file, args));
+
+    let (mut lines, machine) = (Vec::new(), RwLock::new(()));
+    let show_progress = |done| progress::show(&format!("Judged {done} of {}", solutions.len()));
+    show_progress(0);
+    let work = |file: &SolutionFile| {
+        Line::new(&file.id, &file.path, &fairly(project, file, args, &machine))
+    };
+    parallel::in_order(&solutions, work, |line| {
+        say(&line.text)?;
+        lines.push(line);
+        show_progress(lines.len());
+        Ok(())
+    })?;
+
+    say("")?;
+    mention(&left_out.drafts, "draft", "left out")?;
+    mention(&left_out.without_cases, "solution", "with no cases")?;
+    mention(&unsolved, "problem", "with no solution")?;
+    ensure!(!lines.is_empty(), "nothing was judged: `{judge} add ID` stores a case");
+    conclude(&lines)
+}
+
+impl LeftOut {
+    /// A problem that cannot be read, or a binary with no cases, stays in to be reported.
+    fn keeps(&mut self, project: &Project, file: &SolutionFile, args: &Args) -> bool {
+        let Ok(problem) = Problem::load(&project.root, &file.id) else { return true };
+        if problem.settings.draft {
+            self.drafts.push(problem.id);
+        } else if file.binary.is_some() || problem.with_helpers(args.helpers.given()).has_cases() {
+            return true;
+        } else {
+            self.without_cases.push(file.id.clone());
+        }
+        false
+    }
+}
+
+/// The other cores' work can slow a program down, so a TLE counts only on a quiet `machine`.
+fn fairly(
+    project: &Project,
+    file: &SolutionFile,
+    args: &Args,
+    machine: &RwLock<()>,
+) -> Result<Outcome> {
+    let referee = args.helpers.referee(project, Problem::load(&project.root, &file.id)?);
+    let shared = machine.read();
+    let outcome = judge(&referee, &file.path, args, Detail::None)?;
+    drop(shared);
+    if outcome.verdict != Verdict::TimeLimit || parallel::cores() == 1 {
+        return Ok(outcome);
+    }
+    let _alone = machine.write();
+    judge(&referee, &file.path, args, Detail::None)
+}
+
+fn mention(ids: &[String], noun: &str, state: &str) -> Result<()> {
+    const MOST_NAMED: usize = 8;
+    if !ids.is_empty() {
+        let more = if ids.iter().dedup().count() > MOST_NAMED { ", ..." } else { "" };
+        let named = ids.iter().dedup().take(MOST_NAMED).join(", ");
+        say(format!("{} {state}: {named}{more}", count(ids.len(), noun)))?;
+    }
+    Ok(())
+}

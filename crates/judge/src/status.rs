@@ -1,0 +1,20 @@
+//! The exit code.
+
+use boj_harness::verdict::Verdict;
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Status {
+    Success = 0,
+    Rejected = 1,
+    NotJudged = 2,
+}
+
+impl From<Verdict> for Status {
+    fn from(verdict: Verdict) -> Self {
+        if verdict == Verdict::Accepted {
+            Self::Success
+        } else {
+            Self::Rejected
+        }
+    }
+}
