@@ -48,8 +48,13 @@ fn trials_of(project: &Project, name: &str, file: SolutionFile) -> Result<Vec<Tr
     if file.binary.is_none() && !problem.has_cases() {
         return Ok(vec![ignored(name, "has_no_cases")]);
     }
-    let builder =
-        Builder { project: project.clone(), export: programs::export, used: Used::default(), warn };
+    let builder = Builder {
+        project: project.clone(),
+        export: programs::export,
+        used: Used::default(),
+        warn,
+        announce: |_| {},
+    };
     let subject = Arc::new(Subject { file, referee: Referee::new(problem, builder) });
     let mut suite = Suite { name: name.into(), subject: Arc::clone(&subject), trials: Vec::new() };
     // Cargo has not built it, so it is built as the judge would build it.

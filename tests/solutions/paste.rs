@@ -19,7 +19,9 @@ pub fn compiles_alone_and_runs(subject: &Subject, recipes: &[Recipe]) -> Result<
 
 pub fn build(subject: &Subject) -> Result<Program> {
     let language = package::language_of(&subject.file.path, &subject.problem().root)?;
-    match subject.referee.builder.solution(&Source::read(&subject.file.path, language)?)? {
+    let mut source = Source::read(&subject.file.path, language)?;
+    source.stack = subject.problem().settings.limits_for(language).memory;
+    match subject.referee.builder.solution(&source)? {
         Built::Ready(program) => Ok(program),
         Built::CompileError(messages) => bail!(messages),
     }
@@ -34,7 +36,7 @@ pub fn compiles_without_a_warning(subject: &Subject) -> Result<()> {
     succeed(
         rustc
             .args(["--edition=2021", "-O", "-Dwarnings", "--emit=metadata", "Main.rs"])
-            .current_dir(&folder),
+            .current_dir(folder.path()),
     )?;
     Ok(())
 }

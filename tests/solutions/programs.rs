@@ -45,12 +45,14 @@ pub fn plain(subject: &Subject) -> Result<Program> {
 }
 
 /// Only a file that bare rustc refuses goes to the exporter, and only then is that built.
-pub fn export(builder: &Builder, source: &Source) -> Result<Built<Submission>> {
+pub fn export(
+    builder: &Builder,
+    source: &Source,
+    compiler: &Compiler,
+) -> Result<Built<Submission>> {
     let project = &builder.project;
     let mut submission = source.alone();
-    if let Built::CompileError(_) =
-        Compiler::new(project, source.language)?.compile(&source.bytes)?
-    {
+    if let Built::CompileError(_) = compiler.compile(&source.bytes)? {
         let mut cargo = cargo_env::cargo();
         cargo.args(["judge", "export"]).arg(&source.path).current_dir(&project.root);
         submission.bytes = succeed(&mut cargo)?;

@@ -11,7 +11,7 @@ use std::process::Command;
 /// debugger, it is the nearest package above the current folder.
 pub fn package_folder() -> Result<PathBuf> {
     if let Some(folder) = std::env::var_os("CARGO_MANIFEST_DIR") {
-        return Ok(folder.into());
+        return Ok(std::path::absolute(folder)?);
     }
     let here = std::env::current_dir().context("cannot tell the current folder")?;
     let package = here.ancestors().find(|folder| folder.join("Cargo.toml").is_file());
@@ -21,7 +21,7 @@ pub fn package_folder() -> Result<PathBuf> {
 /// A binary of the package that is being tested.
 pub fn binary(name: &str) -> Result<PathBuf> {
     if let Some(path) = std::env::var_os(format!("CARGO_BIN_EXE_{name}")) {
-        return Ok(path.into());
+        return Ok(std::path::absolute(path)?);
     }
     // Cargo before 1.94 does not set it. A test then lies in `deps`, below the binaries.
     let test = std::env::current_exe().context("cannot find the running test")?;

@@ -1,6 +1,7 @@
 //! The languages that the judge knows, as one table, with the commands and allowances of BOJ.
 
 use crate::limits::Limits;
+use crate::per_command::PerCommand;
 use crate::text::short_path;
 use crate::toolchain::{self, Toolchain};
 use anyhow::{Context, Result};
@@ -155,6 +156,13 @@ impl Language {
             limits.time * time_factor + Duration::from_secs(seconds),
             limits.memory * memory_factor + (megabytes << 20),
         )
+    }
+
+    pub fn toolchain(&self) -> Result<Toolchain> {
+        // Asking a tool for its version can take longer than the rest of a cached build.
+        static LOCATED: PerCommand<&str, Result<Toolchain, String>> = PerCommand::new();
+        let locate = || (self.family.locate)().map_err(|error| format!("{error:#}"));
+        LOCATED.get(self.name, locate).map_err(anyhow::Error::msg)
     }
 
     pub fn is_rust(&self) -> bool {

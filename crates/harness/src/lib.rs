@@ -16,6 +16,7 @@ pub mod folder;
 pub mod id;
 mod interactor;
 pub mod language;
+mod lease;
 pub mod limits;
 pub mod natural;
 pub mod package;

@@ -87,7 +87,7 @@ fn own_form(name: &str) -> Option<(Half, String)> {
 }
 
 /// A word tells the half: in the extension, at the start of the name, or as a folder. What the
-/// halves have in common is the path without such words.
+/// halves have in common is the path, with a `*` in place of each such word.
 fn archive_form(name: &str) -> Option<(Half, String)> {
     let name = name.to_lowercase();
     let is_text = name.ends_with(".txt");
@@ -103,21 +103,26 @@ fn archive_form(name: &str) -> Option<(Half, String)> {
         if !parts[index + 1..].iter().all(is_coci) {
             return None;
         }
-        parts.remove(index);
+        parts[index] = "*";
     } else if parts.len() > 1 && !is_text {
         return None;
     }
-    let letters = parts[0].find(|c: char| !c.is_ascii_alphabetic()).unwrap_or(parts[0].len());
-    if let Some(half) = half_of_word(&parts[0][..letters]) {
+    let mut file = parts.join(".");
+    let letters = file.find(|c: char| !c.is_ascii_alphabetic()).unwrap_or(file.len());
+    if let Some(half) = half_of_word(&file[..letters]) {
         halves.push(half);
-        parts[0] = &parts[0][letters..];
+        file.replace_range(..letters, "*");
     }
     if let Some(index) = folders.iter().rposition(|folder| half_of_word(folder).is_some()) {
-        halves.extend(half_of_word(folders.remove(index)));
+        halves.extend(half_of_word(folders[index]));
+        folders[index] = "*";
     }
-    // Polygon's inputs have no extension and no word.
-    let half = halves.first().copied().or((!is_text).then_some(Half::Input))?;
-    Some((half, format!("{}/{}", folders.join("/"), parts.join("."))))
+    let key = format!("{}/{file}", folders.join("/"));
+    match halves.first() {
+        Some(&half) => Some((half, key)),
+        // Polygon's inputs have no extension and no word.
+        None => (!is_text).then(|| (Half::Input, key + ".*")),
+    }
 }
 
 fn half_of_extension(extension: &str) -> Option<Half> {
@@ -186,7 +191,7 @@ mod tests {
     #[test]
     fn only_a_half_in_our_own_form_is_a_case_by_itself() {
         assert_eq!(paired("x.in y.out"), ("x=x.in+ y=+y.out".into(), String::new()));
-        let left = "01 1.in.bak 1.out.bak 2.a a.ans a.sol input.h input1.txt output.h t.in.1";
+        let left = "01 1.a 1.in.bak 1.out.bak 2.a a.ans a.sol input.h input1.txt output.h t.in.1";
         assert_eq!(paired(&format!("{left} a.in a.out")), ("a=a.in+a.out".into(), left.into()));
     }
 }

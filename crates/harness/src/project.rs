@@ -1,5 +1,6 @@
 //! The folder that holds the problems, and the judge's own files under its target/.
 
+use crate::lease::Lease;
 use anyhow::{Context, Result};
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io::Write;
@@ -42,8 +43,30 @@ impl Project {
         Ok(folder)
     }
 
-    pub fn scratch(&self) -> Result<TempDir> {
-        tempfile::tempdir_in(self.cache("scratch")?).context("cannot create a scratch folder")
+    pub fn scratch(&self) -> Result<Scratch> {
+        let all = self.cache("scratch")?;
+        let lease =
+            Lease::take(&self.cache.join("scratch.lock")).context("cannot create a lock file")?;
+        // With no lease on them, they are what an interrupted judge has left.
+        lease.if_alone(|| {
+            for leftover in all.read_dir().into_iter().flatten().flatten() {
+                let _ = std::fs::remove_dir_all(leftover.path());
+            }
+        });
+        let folder = tempfile::tempdir_in(all).context("cannot create a scratch folder")?;
+        Ok(Scratch { folder, _lease: lease })
+    }
+}
+
+/// A folder that is removed when this is dropped.
+pub struct Scratch {
+    folder: TempDir,
+    _lease: Lease,
+}
+
+impl Scratch {
+    pub fn path(&self) -> &Path {
+        self.folder.path()
     }
 }
 

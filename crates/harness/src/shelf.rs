@@ -1,25 +1,36 @@
 //! What is remembered about one file, in a folder of its own under target/judge/files.
 //!
-//! A shelf holds one of each thing, so what is new takes the place of what it outdates.
+//! A shelf holds one of each thing, so what is new takes the place of what it outdates. The
+//! shelf of a file that is gone is removed.
 
+use crate::lease::Lease;
 use crate::project::{hash_name, Project};
 use crate::text::{replace_file, whole_path};
 use anyhow::{Context, Result};
 use serde::de::DeserializeOwned;
 use serde::Serialize;
+use std::ffi::OsString;
 use std::path::{Path, PathBuf};
+use std::sync::Once;
 
 const SHELVES: &str = "files";
+/// Holds the path of the file that the shelf is for.
+const LABEL: &str = "path";
+const LOCK: &str = "lock";
+/// Where earlier versions kept the same, and never removed any of it.
+const OUTDATED_FOLDERS: [&str; 2] = ["builds", "exports"];
 
+#[derive(Clone)]
 pub struct Shelf<'a> {
     project: &'a Project,
+    file: PathBuf,
     folder: PathBuf,
 }
 
 impl<'a> Shelf<'a> {
     pub fn of(project: &'a Project, file: &Path) -> Self {
         let file = whole_path(file).unwrap_or_default();
-        Self { project, folder: project.cache_path(SHELVES).join(hash_name(&file)) }
+        Self { project, folder: project.cache_path(SHELVES).join(hash_name(&file)), file }
     }
 
     pub fn recall<T: DeserializeOwned>(&self, name: &str) -> Option<T> {
@@ -40,10 +51,42 @@ impl<'a> Shelf<'a> {
         let _ = std::fs::remove_file(self.folder.join(name));
     }
 
+    /// The folder for builds, which stay for as long as the lease does.
+    pub(crate) fn builds(&self) -> Result<(PathBuf, Lease)> {
+        let (lease, builds) =
+            (Lease::take(&self.folder()?.join(LOCK))?, self.folder.join("builds"));
+        std::fs::create_dir_all(&builds)
+            .with_context(|| format!("cannot create {}", builds.display()))?;
+        Ok((builds, lease))
+    }
+
     fn folder(&self) -> Result<&Path> {
-        self.project.cache(SHELVES)?;
-        std::fs::create_dir_all(&self.folder)
-            .with_context(|| format!("cannot create {}", self.folder.display()))?;
+        if !self.folder.join(LABEL).exists() {
+            // A new file may be an old one that has been renamed.
+            static SWEEP: Once = Once::new();
+            SWEEP.call_once(|| sweep(self.project));
+            self.project.cache(SHELVES)?;
+            let label = serde_json::to_vec(self.file.as_os_str())?;
+            std::fs::create_dir_all(&self.folder)
+                .and_then(|()| std::fs::write(self.folder.join(LABEL), label))
+                .with_context(|| format!("cannot create {}", self.folder.display()))?;
+        }
         Ok(&self.folder)
+    }
+}
+
+/// Removes the shelves of files that are gone.
+pub fn sweep(project: &Project) {
+    for name in OUTDATED_FOLDERS {
+        let _ = std::fs::remove_dir_all(project.cache_path(name));
+    }
+    for shelf in project.cache_path(SHELVES).read_dir().into_iter().flatten().flatten() {
+        let label = std::fs::read(shelf.path().join(LABEL)).unwrap_or_default();
+        let Ok(file) = serde_json::from_slice::<OsString>(&label) else { continue };
+        if !Path::new(&file).exists() {
+            if let Ok(lease) = Lease::take(&shelf.path().join(LOCK)) {
+                lease.if_alone(|| drop(std::fs::remove_dir_all(shelf.path())));
+            }
+        }
     }
 }

@@ -18,21 +18,31 @@ pub struct Toolchain {
     pub version: String,
     /// The option that adds a folder to search for `#include "..."`.
     pub include_option: Option<&'static str>,
+    /// On Windows, the option that sets the size of the stack, less the number at its end.
+    pub stack_option: Option<&'static str>,
 }
 
 /// `BOJ_RUSTC` can name another compiler.
 pub fn rustc() -> Result<Toolchain> {
     let compiler = chosen("BOJ_RUSTC", "rustc");
-    let version = ask(Command::new(&compiler).arg("--version"))?;
-    Ok(Toolchain { compiler, version, ..Toolchain::default() })
+    let version = ask(Command::new(&compiler).arg("-vV"))?;
+    let stack_option = if version.contains("-windows-msvc") {
+        Some("-Clink-arg=/STACK:")
+    } else {
+        cfg!(windows).then_some("-Clink-arg=-Wl,--stack,")
+    };
+    Ok(Toolchain { compiler, version, stack_option, ..Toolchain::default() })
 }
 
+/// MinGW has no libc of its own, and uses Windows's.
+const C_LIBRARIES: &[&str] = if cfg!(windows) { &["libmingw32.a"] } else { &["libc.a", "libm.a"] };
+
 pub fn c() -> Result<Toolchain> {
-    gnu(chosen("CC", "gcc"), &["libc.a", "libm.a"])
+    gnu(chosen("CC", "gcc"), C_LIBRARIES)
 }
 
 pub fn cpp() -> Result<Toolchain> {
-    gnu(chosen("CXX", "g++"), &["libc.a", "libm.a", "libstdc++.a"])
+    gnu(chosen("CXX", "g++"), &[C_LIBRARIES, &["libstdc++.a"]].concat())
 }
 
 pub fn python() -> Result<Toolchain> {
@@ -81,8 +91,16 @@ fn gnu(call: OsString, static_libraries: &[&str]) -> Result<Toolchain> {
             .is_ok_and(|path| Path::new(path.trim()).is_absolute())
     };
     let search_paths = ["CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH"].map(std::env::var_os);
+    let version = format!("{}{search_paths:?}", ask_for("--version")?);
+    // Clang may use Microsoft's linker.
+    let stack_option = if version.contains("-windows-msvc") {
+        Some("-Wl,/STACK:")
+    } else {
+        cfg!(windows).then_some("-Wl,--stack,")
+    };
     Ok(Toolchain {
-        version: format!("{}{search_paths:?}", ask_for("--version")?),
+        version,
+        stack_option,
         links_statically: static_libraries.iter().all(has),
         compiler: compiler.clone(),
         arguments: arguments.to_vec(),

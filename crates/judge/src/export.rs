@@ -9,6 +9,7 @@ use boj_harness::fingerprint::Used;
 use boj_harness::package::Package;
 use boj_harness::project::Project;
 use boj_harness::text::{decode, short_path};
+use std::io::IsTerminal;
 use std::sync::Arc;
 
 pub struct Exported {
@@ -24,11 +25,20 @@ pub fn builder(project: &Project) -> Builder {
         export: submission,
         used: Used::default(),
         warn: |text| warning(text),
+        announce: |text| {
+            if std::io::stderr().is_terminal() {
+                note(text)
+            }
+        },
     }
 }
 
-fn submission(builder: &Builder, source: &Source) -> Result<Built<Submission>> {
-    Ok(match export(builder, source)? {
+fn submission(
+    builder: &Builder,
+    source: &Source,
+    compiler: &Compiler,
+) -> Result<Built<Submission>> {
+    Ok(match export(builder, source, compiler)? {
         Built::Ready(Exported { bytes, text }) => Built::Ready(Submission {
             bytes,
             relabel: Arc::new(move |message| text.relabel(message)),
@@ -37,12 +47,11 @@ fn submission(builder: &Builder, source: &Source) -> Result<Built<Submission>> {
     })
 }
 
-pub fn export(builder: &Builder, source: &Source) -> Result<Built<Exported>> {
+pub fn export(builder: &Builder, source: &Source, compiler: &Compiler) -> Result<Built<Exported>> {
     let project = &builder.project;
     let package = Package::of(&source.path, &project.root);
     let context = || format!("cannot read {}", short_path(&source.path));
     let code = decode(source.bytes.clone()).with_context(context)?;
-    let compiler = Compiler::new(project, source.language)?;
     let compile = |text: &str| match compiler.compile(text.as_bytes())? {
         Built::Ready(_) => Ok(None),
         Built::CompileError(messages) => Ok(Some(messages)),

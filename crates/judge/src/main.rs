@@ -9,6 +9,7 @@ mod export;
 mod failure;
 mod history;
 mod interrupt;
+mod keyboard;
 mod markdown;
 mod old_rust;
 mod options;

@@ -1,17 +1,15 @@
 //! Reads a sample that is pasted or piped: the input, a mark, the expected output, a mark.
 
+use crate::keyboard::Keyboard;
 use crate::report::note;
-use anyhow::{ensure, Context, Result};
+use anyhow::{Context, Result};
 use boj_harness::cases::Case;
 use boj_harness::text::tidy;
 use std::io::{self, IsTerminal, Read};
-use std::sync::mpsc;
 use std::time::Duration;
 
 /// Lines that come faster than this belong to one paste.
 const PAUSE: Duration = Duration::from_millis(150);
-/// A Linux terminal drops the bytes of a line past this many.
-const CUT_LINE: usize = 4095;
 
 /// A sample can hold a line like the mark. Then its parts are in doubt, and none is returned.
 pub fn pasted_case(mark: &str) -> Result<Case> {
@@ -37,8 +35,8 @@ fn piped(mark: &str) -> Result<Option<Case>> {
 }
 
 fn typed(mark: &str) -> Result<Option<Case>> {
-    let (sender, receiver) = mpsc::channel();
-    std::thread::spawn(move || io::stdin().lines().try_for_each(|line| sender.send(line)));
+    let keyboard = Keyboard::open().context("cannot read from the terminal")?;
+    let receiver = &keyboard.lines;
     note(format!("Paste the input, then a line with only `{mark}`:"));
     let input = part(&mut receiver.iter(), mark);
     let arriving = || std::iter::from_fn(|| receiver.recv_timeout(PAUSE).ok());
@@ -51,18 +49,13 @@ fn typed(mark: &str) -> Result<Option<Case>> {
         note(format!("Paste the expected output, then a line with only `{mark}`:"));
     }
     let mut lines = same_paste.into_iter();
-    let answer = part(&mut lines.by_ref().chain(&receiver), mark);
+    let answer = part(&mut lines.by_ref().chain(receiver), mark);
 
     // Whatever is not read now would be run by the shell.
-    let mut rest: Vec<_> = lines.chain(arriving()).collect();
-    with_unfinished_line(|| rest.extend(arriving()));
-    let in_doubt = stops_short || rest.iter().flatten().any(|line| !line.trim().is_empty());
+    let rest: Vec<_> = lines.chain(arriving()).collect();
+    let is_left_over = rest.iter().flatten().any(|line| !line.trim().is_empty());
+    let in_doubt = stops_short || is_left_over || keyboard.has_an_unfinished_line();
     let case = Case { input: input?, answer: answer? };
-    let is_cut = case.input.lines().chain(case.answer.lines()).any(|line| line.len() == CUT_LINE);
-    ensure!(
-        !is_cut,
-        "the terminal has cut a long line; nothing was stored. Give --input and --output"
-    );
     Ok((!in_doubt).then_some(case))
 }
 
@@ -82,25 +75,3 @@ fn part(lines: &mut impl Iterator<Item = io::Result<String>>, mark: &str) -> Res
 fn is_mark(line: &str, mark: &str) -> bool {
     line.trim_end() == mark
 }
-
-/// A terminal holds back a line until Enter. During `read` it hands that over too, and then
-/// reports the end of the input.
-#[cfg(unix)]
-fn with_unfinished_line(read: impl FnOnce()) {
-    // SAFETY: all zeros is a valid `termios`, and every pointer outlives its call.
-    unsafe {
-        let mut by_lines: libc::termios = std::mem::zeroed();
-        if libc::tcgetattr(0, &mut by_lines) == 0 {
-            let mut at_once = by_lines;
-            at_once.c_lflag &= !libc::ICANON;
-            (at_once.c_cc[libc::VMIN], at_once.c_cc[libc::VTIME]) = (0, 0);
-            libc::tcsetattr(0, libc::TCSANOW, &at_once);
-            read();
-            libc::tcsetattr(0, libc::TCSAFLUSH, &by_lines);
-        }
-    }
-}
-
-/// A Windows console gives such a line to the read that is waiting, which ends with us.
-#[cfg(not(unix))]
-fn with_unfinished_line(_: impl FnOnce()) {}

@@ -30,6 +30,8 @@ impl Solution {
     ) -> Result<Built<Self>> {
         let mut source = Source::read(path, options.language(path, &problem.root)?)?;
         source.is_for_boj = problem.site == Site::Boj && !options.asks_for_a_newer_rust();
+        let limits = options.limits(problem, source.language);
+        source.stack = limits.memory;
         if options.debug && source.language.family.checks.is_none() {
             report::warning(format!("--debug has no checks to add to {}", source.language.name));
         }
@@ -39,10 +41,7 @@ impl Solution {
             builder.solution(&source)?
         };
         Ok(match built {
-            Built::Ready(program) => {
-                let limits = options.limits(problem, source.language);
-                Built::Ready(Self { source, program, limits })
-            }
+            Built::Ready(program) => Built::Ready(Self { source, program, limits }),
             Built::CompileError(messages) => {
                 Built::CompileError(report::compile_error(&messages, path))
             }

@@ -1,76 +1,118 @@
-//! Finds an earlier build by all that the compiler read to make it.
+//! Keeps the current build of a file, and finds it again by all that the compiler read.
 //!
-//! Which headers a source reads is known only after a build. So the command and the source lead
-//! to the list of files that the last build read, and those files' contents lead to the build.
+//! A build stays in the folder that it was made in, because on Windows a virus scanner can make
+//! it fail to move a fresh program. What marks it as finished is its receipt, written last.
 
-use crate::project::{hash_name, Project};
+use crate::fingerprint::{self, was_saved_since};
+use crate::lease::Lease;
+use crate::project::hash_name;
+use crate::shelf::Shelf;
+use crate::text::read_lossy;
 use anyhow::{Context, Result};
-use std::hash::Hash;
+use serde::{Deserialize, Serialize};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::time::SystemTime;
+use tempfile::TempDir;
 
 /// Where a compiler lists what it read, in the format of make.
 const LIST: &str = "Main.d";
+const RECEIPT: &str = "receipt";
 
-pub struct Entry {
+/// No judge deletes it while this exists.
+#[derive(Clone)]
+pub struct Build {
+    pub folder: PathBuf,
+    /// What the compiler read besides the source, such as headers.
+    pub files_read: Vec<PathBuf>,
+    _lease: Arc<Lease>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Receipt {
+    /// Of the compiler, its options and the source.
+    key: String,
+    files_read: Vec<PathBuf>,
+    /// Those that `env!` and `option_env!` read.
+    variables: Vec<String>,
+    state: String,
+}
+
+impl Receipt {
+    fn present_state(&self) -> String {
+        let values = Vec::from_iter(self.variables.iter().map(std::env::var_os));
+        hash_name((fingerprint::of(self.files_read.iter().map(PathBuf::as_path)), values))
+    }
+}
+
+pub struct Cache {
     folder: PathBuf,
+    lease: Arc<Lease>,
 }
 
-impl Entry {
-    pub fn new(project: &Project, command_and_source: impl Hash) -> Result<Self> {
-        Ok(Self { folder: project.cache("builds")?.join(hash_name(command_and_source)) })
+impl Cache {
+    pub fn open(shelf: &Shelf) -> Result<Self> {
+        let (folder, lease) = shelf.builds()?;
+        Ok(Self { folder, lease: Arc::new(lease) })
     }
 
-    /// The folder of a build whose inputs are all unchanged.
-    pub fn current(&self, product: &str) -> Option<PathBuf> {
-        let list = std::fs::read(self.folder.join(LIST)).ok()?;
-        let build = self.folder.join(fingerprint(&list, None)?);
-        build.join(product).exists().then_some(build)
+    /// A build whose inputs are all unchanged.
+    pub fn current(&self, key: &str, product: &str) -> Option<Build> {
+        self.builds().find_map(|folder| {
+            let receipt: Receipt =
+                serde_json::from_slice(&std::fs::read(folder.join(RECEIPT)).ok()?).ok()?;
+            let is_current = receipt.key == key && receipt.state == receipt.present_state();
+            (is_current && folder.join(product).exists()).then(|| self.build(folder, receipt))
+        })
     }
 
-    /// Moves a finished build into the cache, and returns its new folder.
-    pub fn store(&self, scratch: &Path, started: SystemTime) -> Result<PathBuf> {
-        let list = std::fs::read(scratch.join(LIST)).unwrap_or_default();
-        // A build whose inputs are in doubt serves once, under a name that nothing leads to.
-        let name = fingerprint(&list, Some(started)).unwrap_or_else(|| hash_name(scratch));
-        let build = self.folder.join(name);
-        let store = || {
-            std::fs::create_dir_all(&self.folder)?;
-            // A rename is all or nothing, so an interrupted build is never taken for done.
-            match std::fs::rename(scratch, &build) {
-                Err(error) if !build.exists() => return Err(error),
-                _ => {}
-            }
-            crate::text::replace_file(&self.folder.join(LIST), &list)
-        };
-        store().with_context(|| format!("cannot store a build in {}", self.folder.display()))?;
-        Ok(build)
+    pub fn new_folder(&self) -> Result<TempDir> {
+        tempfile::Builder::new()
+            .prefix("")
+            .tempdir_in(&self.folder)
+            .context("cannot create a folder to build in")
     }
-}
 
-/// Sums up the listed files. `None` if one cannot be read, or has changed since `unchanged_since`.
-fn fingerprint(list: &[u8], unchanged_since: Option<SystemTime>) -> Option<String> {
-    let list = std::str::from_utf8(list).ok()?;
-    let mut contents = Vec::new();
-    for path in files_read(list) {
-        // A relative path starts at the scratch folder of one build.
-        let path = Some(path).filter(|path| path.is_absolute())?;
-        let modified = path.metadata().ok()?.modified().ok()?;
-        if unchanged_since.is_some_and(|started| (started..=SystemTime::now()).contains(&modified))
-        {
-            return None;
+    /// Keeps a finished build in place of the older ones. `ran_in` is where the compiler ran.
+    /// `None` if another judge has just done the same, and this one is gone.
+    pub fn keep(
+        &self,
+        folder: TempDir,
+        key: &str,
+        ran_in: &Path,
+        started: SystemTime,
+    ) -> Result<Option<Build>> {
+        let list = read_lossy(&folder.path().join(LIST));
+        let files_read: Vec<_> = files_read(&list).iter().map(|file| ran_in.join(file)).collect();
+        let variables =
+            list.lines().filter_map(|line| line.strip_prefix("# env-dep:")?.split('=').next());
+        let variables = variables.map(String::from).collect();
+        let mut receipt = Receipt { key: key.into(), files_read, variables, state: String::new() };
+        // A build whose inputs are in doubt serves once, with a state that matches nothing.
+        if receipt.files_read.iter().all(|file| file.exists() && !was_saved_since(file, started)) {
+            receipt.state = receipt.present_state();
         }
-        contents.push(hash_name((&path, std::fs::read(&path).ok()?)));
-    }
-    // rustc also lists the variables that `env!` and `option_env!` read.
-    for line in list.lines().filter_map(|line| line.strip_prefix("# env-dep:")) {
-        contents.push(hash_name(std::env::var_os(line.split('=').next()?)));
-    }
-    Some(hash_name(contents))
-}
+        std::fs::write(folder.path().join(RECEIPT), serde_json::to_vec(&receipt)?)
+            .with_context(|| format!("cannot store a build in {}", self.folder.display()))?;
 
-pub fn files_read_for(build: &Path) -> Vec<PathBuf> {
-    files_read(&crate::text::read_lossy(&build.join(LIST)))
+        let folder = folder.keep();
+        self.lease.if_alone(|| {
+            for older in self.builds().filter(|other| *other != folder) {
+                // If the rest is in use or will not go, it is at least never found again.
+                let _ = std::fs::remove_file(older.join(RECEIPT));
+                let _ = std::fs::remove_dir_all(older);
+            }
+        });
+        Ok(folder.join(RECEIPT).exists().then(|| self.build(folder, receipt)))
+    }
+
+    fn builds(&self) -> impl Iterator<Item = PathBuf> {
+        self.folder.read_dir().into_iter().flatten().flatten().map(|entry| entry.path())
+    }
+
+    fn build(&self, folder: PathBuf, receipt: Receipt) -> Build {
+        Build { folder, files_read: receipt.files_read, _lease: Arc::clone(&self.lease) }
+    }
 }
 
 /// The files in the first rule, less the source itself.

@@ -1,11 +1,11 @@
 //! Compiles one source text alone, as the judge does.
 
-use super::cache::Entry;
-use super::Built;
+use super::cache::{Build, Cache};
+use super::source::{Built, Source};
 use crate::disk;
 use crate::language::{Family, Language};
-use crate::per_command::PerCommand;
-use crate::project::Project;
+use crate::project::{hash_name, Project};
+use crate::shelf::Shelf;
 use crate::toolchain::{call, Toolchain};
 use anyhow::{bail, ensure, Context, Result};
 use std::borrow::Cow;
@@ -27,24 +27,31 @@ const MACHINE_FAILURES: [&str; 8] = [
 
 pub struct Compiler<'a> {
     project: &'a Project,
+    shelf: Shelf<'a>,
+    /// The folder whose headers the source may include.
+    headers: Option<PathBuf>,
     language: &'static Language,
     toolchain: Toolchain,
     options: Vec<OsString>,
 }
 
 impl<'a> Compiler<'a> {
-    pub fn new(project: &'a Project, language: &'static Language) -> Result<Self> {
-        // Asking a tool for its version can take longer than the rest of a cached build.
-        static LOCATED: PerCommand<&str, Result<Toolchain, String>> = PerCommand::new();
-        let locate = || (language.family.locate)().map_err(|error| format!("{error:#}"));
-        let toolchain = LOCATED.get(language.name, locate).map_err(anyhow::Error::msg)?;
-        Ok(Self { project, language, toolchain, options: Vec::new() })
+    pub fn new(project: &'a Project, source: &Source) -> Result<Self> {
+        let (language, shelf) = (source.language, Shelf::of(project, &source.path));
+        let toolchain = language.toolchain()?;
+        // More would not fit in a 32-bit program.
+        let stack = source.stack.min(1 << 30);
+        let options = Vec::from_iter(
+            toolchain.stack_option.as_ref().map(|option| format!("{option}{stack}").into()),
+        );
+        Ok(Self { project, shelf, headers: None, language, toolchain, options })
     }
 
     /// Lets the source include the headers in `folder`.
     pub fn including(mut self, folder: &Path) -> Self {
         if let Some(option) = self.toolchain.include_option {
-            self.options.extend([option.into(), folder.into()]);
+            self.options.extend([option.into(), ".".into()]);
+            self.headers = Some(folder.into());
         }
         self
     }
@@ -58,29 +65,41 @@ impl<'a> Compiler<'a> {
         self
     }
 
-    /// The compiler's call, for a folder that holds the source under its usual name.
-    pub fn command(&self) -> Command {
-        let mut command = Command::new(&self.toolchain.compiler);
-        command.args(&self.toolchain.arguments).args(self.language.version);
-        command.args(self.language.family.build.split(' ')).args(&self.options);
-        command.args(self.toolchain.links_statically.then_some("-static"));
-        command
+    /// The build may come from the cache.
+    pub fn compile(&self, source: &[u8]) -> Result<Built<Build>> {
+        let call = format!("{:?}", self.command(Path::new("")));
+        let key = hash_name((call, &self.toolchain, &self.headers, source));
+        let cache = Cache::open(&self.shelf)?;
+        loop {
+            if let Some(build) = cache.current(&key, self.language.family.product) {
+                return Ok(Built::Ready(build));
+            }
+            let (folder, started) = (cache.new_folder()?, SystemTime::now());
+            if let Some(messages) = self.errors(folder.path(), source)? {
+                disk::require_room(folder.path())?;
+                self.blame_the_machine_if_due(&messages)?;
+                return Ok(Built::CompileError(messages));
+            }
+            let ran_in = self.headers.clone().unwrap_or(folder.path().into());
+            if let Some(build) = cache.keep(folder, &key, &ran_in, started)? {
+                return Ok(Built::Ready(build));
+            }
+        }
     }
 
-    /// Returns the folder that holds the build, which may come from the cache.
-    pub fn compile(&self, source: &[u8]) -> Result<Built<PathBuf>> {
-        let key = (format!("{:?}", self.command()), &self.toolchain, source);
-        let entry = Entry::new(self.project, key)?;
-        if let Some(folder) = entry.current(self.language.family.product) {
-            return Ok(Built::Ready(folder));
+    /// `way` leads from where the compiler runs to the folder of the build.
+    fn command(&self, way: &Path) -> Command {
+        let mut command = Command::new(&self.toolchain.compiler);
+        command.args(&self.toolchain.arguments).args(self.language.version);
+        for argument in self.language.family.build.split(' ') {
+            if argument.starts_with("Main") {
+                command.arg(way.join(argument));
+            } else {
+                command.arg(argument);
+            }
         }
-        let (scratch, started) = (self.project.scratch()?, SystemTime::now());
-        let Some(messages) = self.errors(scratch.path(), source)? else {
-            return Ok(Built::Ready(entry.store(scratch.path(), started)?));
-        };
-        disk::require_room(scratch.path())?;
-        self.blame_the_machine_if_due(&messages)?;
-        Ok(Built::CompileError(messages))
+        command.args(&self.options).args(self.toolchain.links_statically.then_some("-static"));
+        command
     }
 
     /// Compiles in `folder`, and returns the messages if that fails.
@@ -92,7 +111,11 @@ impl<'a> Compiler<'a> {
         std::fs::write(&copy, source)
             .with_context(|| format!("cannot write {}", copy.display()))?;
 
-        let mut command = self.command();
+        // On Windows, GCC cannot take an argument that is not in the system's code page. So it
+        // runs beside the headers, and is told the way from there, which skips the folders above.
+        let ran_in = self.headers.as_deref().unwrap_or(folder);
+        let way = way_between(ran_in, folder)?;
+        let mut command = self.command(&way);
         for (name, _) in std::env::vars_os() {
             // What cargo tells this program must not reach an `env!` in the solution.
             if name.to_str().is_some_and(|name| name.starts_with("CARGO_") && name != "CARGO_HOME")
@@ -101,8 +124,10 @@ impl<'a> Compiler<'a> {
             }
         }
         // In English, so that the machine's own failures can be told.
-        let output = call(command.env("LANGUAGE", "C").current_dir(folder))?;
-        let messages = String::from_utf8_lossy(&output.stderr).trim_end().to_string();
+        let output = call(command.env("LANGUAGE", "C").current_dir(ran_in))?;
+        let messages = String::from_utf8_lossy(&output.stderr);
+        let messages =
+            messages.trim_end().replace(&*way.join(file_name).to_string_lossy(), file_name);
         ensure!(
             output.status.code().is_some(),
             "{} ended with {}\n{messages}",
@@ -156,4 +181,15 @@ impl<'a> Compiler<'a> {
         });
         std::iter::once(interpreter.clone()).chain(arguments).collect()
     }
+}
+
+/// A relative path, unless the two are on different drives.
+fn way_between(from: &Path, to: &Path) -> Result<PathBuf> {
+    let (real_from, real_to) = (from.canonicalize()?, to.canonicalize()?);
+    for (steps_up, shared) in real_from.ancestors().enumerate() {
+        if let Ok(down) = real_to.strip_prefix(shared) {
+            return Ok(PathBuf::from_iter(vec![".."; steps_up]).join(down));
+        }
+    }
+    Ok(to.into())
 }

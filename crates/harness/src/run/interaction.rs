@@ -41,9 +41,15 @@ pub fn interact(solution: &Launch, interactor: &Launch, folder: &Path) -> Result
     let to_solution = solution.tree.child.stdin.take().context("a program has no pipe")?;
     let transcript = Transcript::default();
     let mut questions =
-        Relay::start(stdout(&mut solution)?, to_interactor, "solution", &transcript);
-    let mut replies =
-        Relay::start(stdout(&mut interactor)?, to_solution, "interactor", &transcript);
+        Relay::start(stdout(&mut solution)?, to_interactor, "solution", false, &transcript);
+    // On Windows a helper's lines end in CRLF, which no judge would send.
+    let mut replies = Relay::start(
+        stdout(&mut interactor)?,
+        to_solution,
+        "interactor",
+        cfg!(windows),
+        &transcript,
+    );
 
     let mut idle = Duration::ZERO;
     while solution.goes_on(questions.bytes(), idle)? && interactor.goes_on_now() {

@@ -121,6 +121,33 @@ fn by_exit(status: ExitStatus, stderr: &str) -> Ruling {
     } else if refusals.iter().any(|refusal| stderr.contains(refusal)) {
         Verdict::MemoryLimit.because("asked for more memory than there is")
     } else {
-        Verdict::RuntimeError.because(format!("ended with {status}"))
+        Verdict::RuntimeError.because(format!("ended with {status}{}", crash_name(status)))
+    }
+}
+
+/// Windows gives a crash only a code.
+fn crash_name(status: ExitStatus) -> &'static str {
+    match status.code().map(|code| code as u32) {
+        Some(0xc000_00fd) => " (stack overflow)",
+        Some(0xc000_0005) => " (access violation: a bad pointer or index)",
+        Some(0xc000_0094) => " (division by zero)",
+        Some(0xc000_0095) => " (integer overflow)",
+        Some(0xc000_001d) => " (illegal instruction)",
+        Some(0xc000_0374) => " (heap corruption)",
+        Some(0xc000_0409) => " (abort, or an overrun of a buffer on the stack)",
+        Some(0xc000_0135 | 0xc000_0139) => " (a DLL is missing, or of the wrong version)",
+        _ => "",
+    }
+}
+
+#[cfg(all(test, windows))]
+mod tests {
+    use super::*;
+    use std::os::windows::process::ExitStatusExt;
+
+    #[test]
+    fn a_stack_overflow_is_named() {
+        let ruling = by_exit(ExitStatus::from_raw(0xc000_00fd), "");
+        assert!(ruling.reason.ends_with("0xc00000fd (stack overflow)"), "{ruling}");
     }
 }

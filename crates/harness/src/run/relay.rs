@@ -24,6 +24,7 @@ impl Relay {
         mut output: impl Read + Send + 'static,
         mut input: impl Write + Send + 'static,
         speaker: &'static str,
+        drops_carriage_returns: bool,
         transcript: &Transcript,
     ) -> Self {
         let ((hold, released), (on_drained, drained)) = (mpsc::channel(), mpsc::channel());
@@ -34,8 +35,12 @@ impl Relay {
             while let Ok(length @ 1..) = output.read(&mut chunk) {
                 count.fetch_add(length as u64, Ordering::Relaxed);
                 transcript.record(speaker, &chunk[..length]);
+                let mut passed_on = chunk[..length].to_vec();
+                if drops_carriage_returns {
+                    passed_on.retain(|&byte| byte != b'\r');
+                }
                 // Going on after the reader has left spares the writer a SIGPIPE.
-                let _ = input.write_all(&chunk[..length]);
+                let _ = input.write_all(&passed_on);
             }
             drop::<Sender<()>>(on_drained);
             let _ = released.recv();

@@ -7,16 +7,15 @@ use super::supervisor::{fresh_file, Request, Supervisor, STDIN, STDOUT};
 use crate::build::Program;
 use crate::disk;
 use crate::limits::{Limits, GENEROUS};
-use crate::project::Project;
+use crate::project::{Project, Scratch};
 use anyhow::{ensure, Context, Result};
 use std::ffi::OsString;
 use std::io::{Read, Write};
 use std::path::PathBuf;
-use tempfile::TempDir;
 
 pub struct Runner {
     supervisor: Supervisor,
-    folder: TempDir,
+    folder: Scratch,
 }
 
 impl Runner {
@@ -25,10 +24,15 @@ impl Runner {
         Ok(Self { supervisor: Supervisor::start(folder.path())?, folder })
     }
 
+    /// Returns the path by which a program that runs here finds the file.
     pub fn write(&self, name: &str, bytes: impl AsRef<[u8]>) -> Result<PathBuf> {
         let path = self.folder.path().join(name);
         let written = fresh_file(&path)?.write_all(bytes.as_ref());
         written.with_context(|| format!("cannot write {}", path.display()))?;
+        // On Windows, a C program's arguments lose what is not in the system's code page.
+        if cfg!(windows) && !path.as_os_str().is_ascii() {
+            return Ok(PathBuf::from("..").join(name));
+        }
         Ok(path)
     }
 

@@ -77,6 +77,8 @@ pub fn serve_if_asked() {
         if let Err(error) = serve(folder.as_ref()) {
             let _ = answer::<()>(Err(error));
         }
+        // An interrupted judge cannot do this itself.
+        let _ = std::fs::remove_dir_all(folder);
         std::process::exit(0);
     }
 }

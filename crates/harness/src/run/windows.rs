@@ -4,6 +4,7 @@ use super::launch::Launch;
 use super::outcome::Usage;
 use std::io;
 use std::os::windows::io::AsRawHandle;
+use std::os::windows::process::CommandExt;
 use std::process::{Child, Command, ExitStatus};
 use std::time::Duration;
 use win32job::{ExtendedLimitInfo, Job};
@@ -14,7 +15,7 @@ use windows_sys::Win32::System::JobObjects::{
 };
 use windows_sys::Win32::System::ProcessStatus::{K32GetProcessMemoryInfo, PROCESS_MEMORY_COUNTERS};
 use windows_sys::Win32::System::Threading::{
-    OpenProcess, WaitForSingleObject, PROCESS_QUERY_LIMITED_INFORMATION,
+    OpenProcess, WaitForSingleObject, CREATE_SUSPENDED, PROCESS_QUERY_LIMITED_INFORMATION,
 };
 
 /// Joins a job that every descendant inherits, and that dies with this process.
@@ -38,11 +39,14 @@ pub struct Tree {
 impl Tree {
     /// There is no limit to set: the size of the stack is fixed when a program is linked.
     pub fn start(mut command: Command, _: &Launch) -> io::Result<Self> {
-        let (job, mut child) = (killing_job()?, command.spawn()?);
-        match job.assign_process(child.as_raw_handle() as isize) {
-            Err(error) if child.try_wait()?.is_none() => Err(error.into()),
-            _ => Ok(Self { child, job }),
+        // It starts suspended, so that it is in the job before it can have a child.
+        let (job, mut child) = (killing_job()?, command.creation_flags(CREATE_SUSPENDED).spawn()?);
+        let started = job.assign_process(child.as_raw_handle() as isize).map_err(io::Error::from);
+        if let Err(error) = started.and_then(|()| resume(&child)) {
+            let _ = child.kill();
+            return Err(error);
         }
+        Ok(Self { child, job })
     }
 
     pub fn ends_within(&self, time: Duration) -> bool {
@@ -75,6 +79,19 @@ impl Tree {
             unsafe { QueryInformationJobObject(job, class, place, size, std::ptr::null_mut()) };
         let ticks = (totals.TotalUserTime + totals.TotalKernelTime) as u64;
         (found != 0).then(|| Duration::from_nanos(ticks * 100))
+    }
+}
+
+/// std does not hand out the main thread, which `ResumeThread` would need.
+fn resume(child: &Child) -> io::Result<()> {
+    #[link(name = "ntdll")]
+    extern "system" {
+        fn NtResumeProcess(process: HANDLE) -> i32;
+    }
+    // SAFETY: the handle lives as long as `child`.
+    match unsafe { NtResumeProcess(child.as_raw_handle()) } {
+        0.. => Ok(()),
+        status => Err(io::Error::other(format!("it could not be resumed (status {status:#x})"))),
     }
 }
 

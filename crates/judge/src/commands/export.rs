@@ -4,7 +4,7 @@ use crate::report::{note, warning};
 use crate::status::Status;
 use crate::{choice, clipboard, export, options};
 use anyhow::{ensure, Context, Result};
-use boj_harness::build::{Built, Source};
+use boj_harness::build::{Built, Compiler, Source};
 use boj_harness::collection;
 use boj_harness::language::Language;
 use boj_harness::project::{hash_name, Project};
@@ -46,10 +46,15 @@ pub fn run(project: &Project, args: &Args) -> Result<Status> {
     ensure!(is_rust, "{} is not a .rs file, and only Rust is exported", short_path(&path));
     let mut source =
         Source::read(&path, options::language(&path, &project.root, args.lang.as_deref())?)?;
+    // With the same options as in `test`, that build serves here too.
+    if let Some(problem) = &problem {
+        source.stack = problem.settings.limits_for(source.language).memory;
+    }
     // A judge that offers a later edition has a later compiler.
     source.is_for_boj = problem.is_none_or(|problem| problem.site != Site::Other)
         && args.lang.as_deref() != Some("rust2024");
-    let exported = match export::export(&export::builder(project), &source)? {
+    let compiler = Compiler::new(project, &source)?;
+    let exported = match export::export(&export::builder(project), &source, &compiler)? {
         Built::Ready(exported) => exported,
         Built::CompileError(messages) => {
             note(format!("{messages}\nerror: {} was not exported", short_path(&path)));

@@ -2,6 +2,7 @@
 
 use crate::diagnose::diagnose;
 use crate::export::builder;
+use crate::keyboard::Keyboard;
 use crate::options::RunOptions;
 use crate::report::{self, note};
 use crate::solution::Solution;
@@ -130,6 +131,10 @@ fn show_output(output: &[u8]) -> Result<()> {
 fn read_stdin() -> Result<String> {
     if io::stdin().is_terminal() {
         note(format!("Type or paste the input, then {END_OF_INPUT} on a new line:"));
+        // All is read first, even past an error, so that none of it reaches the shell.
+        let lines = Vec::from_iter(&Keyboard::open()?.lines);
+        let text: io::Result<String> = lines.into_iter().map(|line| Ok(line? + "\n")).collect();
+        return tidy(text?.into());
     }
     let mut bytes = Vec::new();
     io::stdin().read_to_end(&mut bytes)?;

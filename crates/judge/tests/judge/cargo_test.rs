@@ -63,6 +63,14 @@ fn a_user_may_take_over_or_delete_a_shipped_solution() {
 }
 
 #[test]
+fn deep_recursion_passes() {
+    let checkout = TempCheckout::new();
+    checkout.expect_three("91000");
+    checkout.put_fixture("verdicts/deep.rs", "src/bin/p91000.rs");
+    checkout.cargo_test("p91000").exits(0).says("2 passed");
+}
+
+#[test]
 fn every_solution_is_tested_or_shown_as_ignored() {
     let checkout = TempCheckout::new();
     for id in ["91001", "91002", "91003"] {

@@ -11,7 +11,8 @@ fn run_keeps_the_programs_output_apart_from_the_figures() {
     );
     let output =
         Output::of(&mut checkout.command(&["run", "1", "a.py"]), "\u{feff}abc\r\n").exits(0);
-    assert_eq!((output.stdout.as_str(), output.stderr.matches("note\n").count()), ("cba\n", 9999));
+    let notes = output.stderr.lines().filter(|line| *line == "note").count();
+    assert_eq!((output.stdout.lines().collect(), notes), (vec!["cba"], 9999));
     assert!(output.stderr.contains("a.py (8 s, 544 MB): ") && output.stderr.contains(" ms, "));
 
     let output = checkout.judge(&["run", "p11729", "--input", "testdata/11729/n2.in"]).exits(0);

@@ -14,6 +14,7 @@ mod mistakes;
 mod new_and_add;
 mod old_rust;
 mod own_problems;
+mod platforms;
 mod stress;
 mod support;
 mod template;

@@ -140,8 +140,17 @@ fn at_a_terminal_no_part_of_a_paste_reaches_the_shell() {
     for pastes in [&[".\n#\n.\nls\nls\n"][..], &["1\n.\n#\n.\nls"], &["2 1\n.\n#\n", ".\n"]] {
         assert_eq!(paste_at_a_terminal(&checkout, pastes), (Some(2), String::new()), "{pastes:?}");
     }
-    let long_line = format!("{}\n.\n1\n.\n", "9".repeat(5000));
-    assert_eq!(paste_at_a_terminal(&checkout, &[&long_line]).0, Some(2));
     assert_eq!(paste_at_a_terminal(&checkout, &["1 2\n", ".\n", "3\n", ".\n"]).0, Some(0));
     assert_eq!(checkout.read("testdata/1/a.out"), "3\n");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn at_a_terminal_a_long_line_is_whole_and_backspace_erases() {
+    let (checkout, long) = (TempCheckout::empty(), "9".repeat(5000));
+    assert_eq!(paste_at_a_terminal(&checkout, &[&format!("{long}\n.\n1가\x7f2\n.\n")]).0, Some(0));
+    assert_eq!(
+        [checkout.read("testdata/1/a.in"), checkout.read("testdata/1/a.out")],
+        [long + "\n", "12\n".into()]
+    );
 }

@@ -79,6 +79,13 @@ impl TempCheckout {
         checkout
     }
 
+    /// The same problem, in a folder of a user's own.
+    pub fn only_a_plus_b() -> Self {
+        let folder = Self::empty();
+        folder.case("basic", "1 2\n", "3\n");
+        folder
+    }
+
     pub fn put_fixture(&self, name: &str, relative: &str) {
         self.write(relative, fs::read(fixture(name)).unwrap());
     }

@@ -50,7 +50,7 @@ fn memory_is_limited() {
 fn a_crash_shows_its_cause() {
     judge("panic", &[]).verdict("RE").says("on purpose").says("unruly.rs:");
     let aborted = judge("abort", &[]).verdict("RE");
-    aborted.says(if cfg!(unix) { "SIGABRT" } else { "exit code" });
+    aborted.says(if cfg!(unix) { "SIGABRT" } else { "abort" });
 }
 
 #[test]
@@ -78,11 +78,6 @@ mod linux {
 
     fn all_gone(pids: &str) -> bool {
         pids.split_whitespace().all(|pid| !Path::new("/proc").join(pid).exists())
-    }
-
-    #[test]
-    fn the_stack_may_grow_to_the_memory_limit() {
-        judge("recurse", &[]).verdict("AC");
     }
 
     #[test]

@@ -10,6 +10,7 @@ use anyhow::{ensure, Result};
 use boj_harness::collection::{Collection, SolutionFile};
 use boj_harness::problem::Problem;
 use boj_harness::project::{judge_command, Project};
+use boj_harness::shelf;
 use boj_harness::verdict::Verdict;
 use itertools::Itertools;
 use std::sync::RwLock;
@@ -25,6 +26,7 @@ pub fn run(project: &Project, args: &Args) -> Result<Status> {
     let Collection { mut solutions, unsolved } = Collection::of(&project.root)?;
     let judge = judge_command(&project.root);
     ensure!(!solutions.is_empty(), "there is no solution here: `{judge} new ID` starts one");
+    shelf::sweep(project);
     let mut left_out = LeftOut::default();
     solutions.retain(|file| left_out.keeps(project, file, args));
 

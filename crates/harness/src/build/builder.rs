@@ -1,0 +1,129 @@
+//! Builds solutions and helpers.
+
+use super::compile::Compiler;
+use super::program::Program;
+use super::source::{Built, Source, Submission};
+use crate::fingerprint::Used;
+use crate::language::Language;
+use crate::project::Project;
+use crate::text::short_path;
+use anyhow::{bail, Context, Result};
+use std::path::Path;
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::sync::Arc;
+use std::time::Duration;
+
+/// A helper's build that takes longer is announced.
+const A_MOMENT: Duration = Duration::from_millis(700);
+
+/// A leak is no mistake in a solution, and a report has to lead to a line of it.
+const SANITIZER_OPTIONS: [(&str, &str); 2] = [
+    ("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1:print_legend=0:quarantine_size_mb=16"),
+    ("UBSAN_OPTIONS", "print_stacktrace=1"),
+];
+
+#[derive(Clone)]
+pub struct Builder {
+    pub project: Project,
+    /// Makes one file of a Rust source. It is passed in so that `cargo test` need not build it.
+    pub export: fn(&Builder, &Source, &Compiler) -> Result<Built<Submission>>,
+    /// The user's files that the builds so far have read, apart from the sources themselves.
+    pub used: Used,
+    /// Shows a warning to the user.
+    pub warn: fn(&str),
+    /// Tells the user what they are waiting for.
+    pub announce: fn(&str),
+}
+
+impl Builder {
+    /// Built alone, as the judge would get it.
+    pub fn solution(&self, source: &Source) -> Result<Built<Program>> {
+        self.build(source, Compiler::new(&self.project, source)?)
+    }
+
+    /// With overflow checks or sanitizers, where the language has any.
+    pub fn checked_solution(&self, source: &Source) -> Result<Built<Program>> {
+        let compiler = Compiler::new(&self.project, source)?.with_checks();
+        let mut built = self.build(source, compiler)?;
+        if let Built::Ready(program) = &mut built {
+            program
+                .environment
+                .extend(SANITIZER_OPTIONS.map(|(name, value)| (name.into(), value.into())));
+        }
+        Ok(built)
+    }
+
+    /// A checker, generator, reference or interactor. It may use the files beside it, such as
+    /// testlib.h, and its compile error is no verdict on the solution.
+    pub fn helper(&self, path: &Path) -> Result<Program> {
+        let source = Source::read(&std::path::absolute(path)?, Language::of(path)?)?;
+        let folder = source.path.parent().context("a file has no folder")?;
+        let compiler = Compiler::new(&self.project, &source)?.including(folder);
+        let built = std::thread::scope(|scope| {
+            let (_ends_with_the_build, ended) = mpsc::channel::<()>();
+            scope.spawn(move || {
+                if ended.recv_timeout(A_MOMENT) == Err(RecvTimeoutError::Timeout) {
+                    (self.announce)(&format!("Building {}...", short_path(path)));
+                }
+            });
+            self.build(&source, compiler)
+        });
+        let mut program = match built? {
+            Built::Ready(program) => program,
+            Built::CompileError(messages) => {
+                bail!("{} does not compile:\n{messages}", short_path(path))
+            }
+        };
+        program.is_helper = true;
+        if source.language.is_python() {
+            program.environment.push(("PYTHONPATH".into(), folder.into()));
+            // In its own place, it finds its data files. But Python cannot read UTF-16.
+            if !source.was_utf16 {
+                program.command.pop();
+                program.command.push(source.path.clone().into());
+                program.relabel = Arc::new(str::to_string);
+            }
+        }
+        Ok(program)
+    }
+
+    /// A program that does nothing, to measure the start of a process.
+    pub fn empty(&self, language: &'static Language) -> Result<Program> {
+        match self.solution(&Source::empty(language))? {
+            Built::Ready(program) => Ok(program),
+            Built::CompileError(messages) => bail!("an empty program does not compile: {messages}"),
+        }
+    }
+
+    fn build(&self, source: &Source, compiler: Compiler) -> Result<Built<Program>> {
+        let submission = if source.language.is_rust() {
+            match (self.export)(self, source, &compiler)? {
+                Built::Ready(submission) => submission,
+                Built::CompileError(messages) => return Ok(Built::CompileError(messages)),
+            }
+        } else {
+            source.alone()
+        };
+        let Submission { bytes, relabel } = submission;
+        let build = match compiler.compile(&bytes)? {
+            Built::Ready(build) => build,
+            Built::CompileError(messages) => return Ok(Built::CompileError(relabel(&messages))),
+        };
+        for file in &build.files_read {
+            if file.starts_with(&self.project.root) {
+                self.used.add(file);
+            }
+        }
+        // An interpreter names the copy by its whole path.
+        let prefix = build.folder.join("").display().to_string();
+        Ok(Built::Ready(Program {
+            name: short_path(&source.path),
+            language: source.language,
+            command: compiler.command_to_run(&build.folder),
+            environment: Vec::new(),
+            is_helper: false,
+            _build: Some(build),
+            relabel: Arc::new(move |message| relabel(&message.replace(&prefix, ""))),
+        }))
+    }
+}

@@ -1,0 +1,38 @@
+//! A program that is ready to run.
+
+use super::cache::Build;
+use super::source::Relabel;
+use crate::language::Language;
+use crate::text::short_path;
+use std::ffi::OsString;
+use std::path::Path;
+use std::sync::Arc;
+
+#[derive(Clone)]
+pub struct Program {
+    pub name: String,
+    pub language: &'static Language,
+    /// The executable and its arguments.
+    pub command: Vec<OsString>,
+    /// Variables to set for it.
+    pub environment: Vec<(String, OsString)>,
+    pub relabel: Relabel,
+    /// Nobody is shown its figures.
+    pub is_helper: bool,
+    /// Keeps its files from being deleted.
+    pub(super) _build: Option<Build>,
+}
+
+impl Program {
+    pub fn built_by_cargo(executable: &Path) -> Self {
+        Self {
+            name: short_path(executable),
+            language: Language::RUST,
+            command: vec![executable.into()],
+            environment: Vec::new(),
+            is_helper: false,
+            _build: None,
+            relabel: Arc::new(str::to_string),
+        }
+    }
+}

@@ -1,0 +1,71 @@
+//! A source file, and what is submitted for it.
+
+use crate::language::Language;
+use crate::text::{self, short_path};
+use anyhow::{Context, Result};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+/// What a program gets where no problem's limit applies.
+const USUAL_STACK: u64 = 256 << 20;
+
+/// A mistake in the source is a result like any other. An error means that the judge failed.
+pub enum Built<T> {
+    Ready(T),
+    /// The compiler's messages.
+    CompileError(String),
+}
+
+#[derive(Clone)]
+pub struct Source {
+    pub path: PathBuf,
+    pub language: &'static Language,
+    /// As in the file, whatever their encoding, except that UTF-16 has become UTF-8.
+    pub bytes: Vec<u8>,
+    /// Whether to warn of what BOJ's compiler would refuse.
+    pub is_for_boj: bool,
+    /// In bytes. On Windows it is fixed when a program is linked.
+    pub stack: u64,
+    pub(super) was_utf16: bool,
+}
+
+/// Makes a message about the copy that was built name the user's own files and lines.
+pub type Relabel = Arc<dyn Fn(&str) -> String + Send + Sync>;
+
+/// The one file that would be pasted into the judge.
+pub struct Submission {
+    pub bytes: Vec<u8>,
+    pub relabel: Relabel,
+}
+
+impl Source {
+    pub fn read(path: &Path, language: &'static Language) -> Result<Self> {
+        let context = || format!("cannot read {}", short_path(path));
+        let mut bytes = std::fs::read(path).with_context(context)?;
+        let was_utf16 = text::is_utf16(&bytes);
+        if was_utf16 {
+            bytes = text::decode(bytes).with_context(context)?.into();
+        }
+        Ok(Self {
+            path: path.to_path_buf(),
+            language,
+            bytes,
+            is_for_boj: false,
+            stack: USUAL_STACK,
+            was_utf16,
+        })
+    }
+
+    /// A program that does nothing.
+    pub(super) fn empty(language: &'static Language) -> Self {
+        let (path, bytes) = (language.name.into(), language.family.empty_program.into());
+        Self { path, language, bytes, is_for_boj: false, stack: USUAL_STACK, was_utf16: false }
+    }
+
+    /// The source as it is.
+    pub fn alone(&self) -> Submission {
+        let (copy, name) = (self.language.family.file_name, short_path(&self.path));
+        let relabel = Arc::new(move |message: &str| message.replace(copy, &name));
+        Submission { bytes: self.bytes.clone(), relabel }
+    }
+}
