@@ -4,15 +4,17 @@ use crate::tokens::{inside, is_ident};
 use boj_harness::fingerprint::Used;
 use cfg_expr::{Expression, Predicate};
 use proc_macro2::TokenTree;
+use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
-#[derive(Clone, Default)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Config {
     /// What is set by features and a build script: `feature="std"`, `has_total_cmp`.
     pub cfgs: Vec<String>,
     /// What `env!` finds.
     pub environment: BTreeMap<String, String>,
     /// Gets each file that the crate reads or looks for.
+    #[serde(skip)]
     pub used: Used,
 }
 

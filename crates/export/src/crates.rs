@@ -5,14 +5,18 @@ use crate::load::Loader;
 use crate::locate::{self, Build, Dependency};
 use crate::text::Text;
 use crate::unit::{Crate, Piece};
-use crate::{advice, attributes, cut, flatten, imports, notice, prune, tokens};
+use crate::{advice, cut, imports, prune, read, tokens};
 use anyhow::{Context, Result};
-use cargo_metadata::{Artifact, Edition, PackageId};
+use boj_harness::fingerprint::Used;
+use boj_harness::project::Project;
+use cargo_metadata::PackageId;
 use std::collections::{BTreeMap, BTreeSet};
-use std::path::Path;
 
 pub struct Crates<'a> {
+    project: &'a Project,
     build: Option<&'a Build>,
+    /// Those of the crates that have been loaded.
+    pub files_read: Used,
     /// The solution comes first.
     loaded: Vec<Crate>,
     ids: Vec<Option<&'a PackageId>>,
@@ -23,7 +27,12 @@ pub struct Crates<'a> {
 }
 
 impl<'a> Crates<'a> {
-    pub fn new(solution: Text, config: Config, build: Option<&'a Build>) -> Result<Self> {
+    pub fn new(
+        project: &'a Project,
+        solution: Text,
+        config: Config,
+        build: Option<&'a Build>,
+    ) -> Result<Self> {
         let pinned_file = solution.file_at(0);
         let root = Loader { text: &solution, config: &config, is_own: true, pinned_file }.root()?;
         let solution = Crate {
@@ -37,6 +46,8 @@ impl<'a> Crates<'a> {
         };
         let available = vec![build.map(Build::of_the_solution).unwrap_or_default()];
         Ok(Self {
+            project,
+            files_read: Used::default(),
             build,
             loaded: vec![solution],
             ids: vec![None],
@@ -117,7 +128,8 @@ impl<'a> Crates<'a> {
     }
 
     fn refusal(&self, index: usize, Dependency { name, library }: &Dependency) -> Option<String> {
-        let obstacle = self.build?.obstacle(library).filter(|_| !is_proconio_derive(library))?;
+        let obstacle =
+            self.build?.obstacle(library).filter(|_| !read::is_proconio_derive(library))?;
         let refusal = format!("error: the crate `{name}` {obstacle}, so it cannot be exported");
         Some(match &self.brought_by[index] {
             Some(added) => {
@@ -145,43 +157,13 @@ impl<'a> Crates<'a> {
 
     fn load(&mut self, Dependency { name, library }: &Dependency<'a>) -> Result<()> {
         let build = self.build.context("there is no package")?;
-        let package = locate::package(library.manifest_path.with_file_name("").as_ref())?;
-        let mut config = build.config(&package, &library.package_id, &library.features);
-        if locate::is_own(library) {
-            config.used = self.loaded[0].config.used.clone();
+        let (mut loaded, package) = read::library(self.project, build, library, &self.files_read)?;
+        loaded.module = name.clone();
+        while self.loaded.iter().any(|other| other.module == loaded.module) {
+            loaded.module.push('_');
         }
-        let (file, is_own): (&Path, _) =
-            (library.target.src_path.as_ref(), locate::is_own(library));
-        let text = if is_proconio_derive(library) {
-            // Their uses have been expanded. Imports of them lead here, and are pruned with these.
-            Text::from(attributes::NAMES.map(|name| format!("pub fn {name}() {{}}")).concat())
-        } else if is_own {
-            attributes::expand(&flatten::flatten(file, &Text::read(file)?, &config)?)
-        } else {
-            flatten::flatten(file, &Text::read(file)?, &config)?
-        };
-        let root = Loader { text: &text, config: &config, is_own, pinned_file: None }.root()?;
-
-        let mut module = name.clone();
-        while self.loaded.iter().any(|other| other.module == module) {
-            module.push('_');
-        }
-        let notice = if is_own { None } else { Some(notice::of(&package, file)?) };
-        let is_2015 = library.target.edition == Edition::E2015;
-        self.loaded.push(Crate {
-            module,
-            text,
-            root,
-            config,
-            is_2015,
-            notice,
-            dependencies: BTreeMap::new(),
-        });
+        self.loaded.push(loaded);
         self.available.push(build.dependencies(&package));
         Ok(())
     }
-}
-
-fn is_proconio_derive(library: &Artifact) -> bool {
-    library.target.name.replace('-', "_") == "proconio_derive"
 }

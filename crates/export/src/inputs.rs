@@ -1,11 +1,27 @@
-//! The user's files that cargo's build of a package rests on. One that does not exist counts
-//! too, since to create it is a change.
+//! What cargo's build of a package rests on. A file that does not exist counts too,
+//! since to create it is a change.
 
 use crate::config::Config;
 use crate::flatten::flatten;
 use crate::text::Text;
 use boj_harness::fingerprint::Used;
+use boj_harness::project::hash_name;
+use boj_harness::toolchain;
+use std::collections::BTreeMap;
+use std::ffi::OsString;
 use std::path::Path;
+
+/// The rustc that cargo uses.
+pub fn rustc() -> OsString {
+    std::env::var_os("RUSTC").unwrap_or("rustc".into())
+}
+
+pub fn compiler_and_environment() -> anyhow::Result<String> {
+    let is_for_cargo =
+        |name: &str| name.starts_with("CARGO_") || name.starts_with("RUSTC") || name == "RUSTFLAGS";
+    let variables = std::env::vars_os().filter(|(name, _)| name.to_str().is_some_and(is_for_cargo));
+    Ok(hash_name((toolchain::rustc_version(&rustc())?, BTreeMap::from_iter(variables))))
+}
 
 pub fn add_settings(package: &Path, used: &Used) {
     for file in ["build.rs", "src/lib.rs"] {
@@ -21,9 +37,10 @@ pub fn add_settings(package: &Path, used: &Used) {
     }
 }
 
-pub fn add_library(root_file: &Path, features: &[String], used: &Used) {
+pub fn add_library(root_file: &Path, package: &Path, features: &[String], used: &Used) {
     let cfgs = features.iter().map(|name| format!("feature={name:?}")).collect();
-    let config = Config { cfgs, used: used.clone(), ..Config::default() };
+    let environment = [("CARGO_MANIFEST_DIR".into(), package.display().to_string())].into();
+    let config = Config { cfgs, environment, used: used.clone() };
     // What goes wrong here is reported if the solution reaches this library.
     let _ = Text::read(root_file).and_then(|text| flatten(root_file, &text, &config));
 }

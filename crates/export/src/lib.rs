@@ -11,7 +11,6 @@ mod adapt;
 mod advice;
 mod assemble;
 mod attributes;
-mod cache;
 mod compact;
 mod config;
 mod crates;
@@ -26,6 +25,7 @@ mod locate;
 mod mentions;
 mod notice;
 mod prune;
+mod read;
 mod scopes;
 mod text;
 mod tokens;
@@ -39,24 +39,27 @@ pub use too_new::OldRust;
 
 use anyhow::Result;
 use boj_harness::fingerprint::Used;
+use boj_harness::memory::Memory;
+use boj_harness::package::Package;
+use boj_harness::project::Project;
+use boj_harness::shelf::Shelf;
 use config::Config;
 use crates::Crates;
 use locate::Build;
 use std::path::Path;
+use tokens::{is_ident, name, walk};
 
 pub struct Request<'a> {
+    pub project: &'a Project,
     pub file: &'a Path,
     pub source: &'a str,
-    /// The folder whose Cargo.toml names the crates.
-    pub package: Option<&'a Path>,
+    /// The package that names the crates.
+    pub package: Option<&'a Package>,
+    pub edition: &'a str,
     /// Gets each of the user's files that the export rests on.
     pub used: &'a Used,
-    pub edition: &'a str,
-    /// A folder in which exports are remembered.
-    pub cache: &'a Path,
-    pub scratch: &'a Path,
     /// Compiles a text alone, as `Main.rs`, and gives the messages if that fails.
-    pub compile: &'a dyn Fn(&str) -> Result<Option<String>>,
+    pub compile: &'a dyn Fn(&Text) -> Result<Option<String>>,
 }
 
 pub enum Outcome {
@@ -68,56 +71,65 @@ pub enum Outcome {
     Refused(String),
 }
 
-/// Whatever is not refused has been compiled.
+/// Whatever is not refused has been compiled, and it is the last text that was.
 pub fn export(request: &Request) -> Result<Outcome> {
     let source = Text::new(request.file, request.source);
     let mut config = Config { used: request.used.clone(), ..Config::default() };
-    if let Some(package) = request.package {
-        config.environment.insert("CARGO_MANIFEST_DIR".into(), package.display().to_string());
-        request.used.add(&package.join("build.rs"));
+    if let Some(Package { folder, .. }) = request.package {
+        config.environment.insert("CARGO_MANIFEST_DIR".into(), folder.display().to_string());
+        request.used.add(&folder.join("build.rs"));
     }
     let alone = flatten::flatten(request.file, &source, &config)?;
     let is_one_file = alone.as_str() == source.as_str();
 
     // Most solutions need nothing from cargo, and asking it takes time.
-    let package = match request.package {
-        Some(package) if may_be_configured(package, &alone) => package,
-        package => {
-            let errors =
-                (request.compile)(if is_one_file { request.source } else { alone.as_str() })?;
-            match (errors, package) {
-                (None, _) if is_one_file => return Ok(Outcome::Unchanged),
-                (None, _) => return bundle(request, Crates::new(alone, config, None)?),
-                (Some(errors), Some(package)) if advice::may_need_crates(&errors) => package,
-                (Some(errors), _) => {
-                    let errors = alone.relabel(&errors);
-                    return Ok(Outcome::Refused(advice::with_advice(&errors, package.is_some())));
-                }
-            }
+    if let Some(package) = request.package {
+        if may_be_configured(&package.folder, &alone) || imports_a_crate(package, &alone) {
+            return export_with_cargo(request, package, &source);
         }
-    };
+    }
+    match ((request.compile)(&alone)?, request.package) {
+        (None, _) if is_one_file => Ok(Outcome::Unchanged),
+        (None, _) => bundle(request, &mut Crates::new(request.project, alone, config, None)?),
+        (Some(errors), Some(package)) if advice::may_need_crates(&errors) => {
+            export_with_cargo(request, package, &source)
+        }
+        (Some(errors), package) => {
+            Ok(Outcome::Refused(advice::with_advice(&alone.relabel(&errors), package.is_some())))
+        }
+    }
+}
 
-    let build = Build::of(package, request.used)?;
+fn export_with_cargo(request: &Request, package: &Package, source: &Text) -> Result<Outcome> {
+    let Request { project, file, edition, .. } = *request;
+    let build = Build::of(project, &package.folder, request.used)?;
     let config = Config { used: request.used.clone(), ..build.config_of_the_solution() };
-    let solution = attributes::expand(&flatten::flatten(request.file, &source, &config)?);
-    let remembered = cache::Entry::new(request.cache, &solution, &config, request.edition, &build)?;
-    if let Some(text) = remembered.read() {
-        if (request.compile)(text.as_str())?.is_none() {
+    let solution = attributes::expand(&flatten::flatten(file, source, &config)?);
+    let key = (&solution, edition, &build.state, std::env::current_dir().ok());
+    let memory = Memory::new(Shelf::of(project, file), "export", key);
+    if let Some(text) = memory.recall().map(|remembered| remembered.value) {
+        if (request.compile)(&text)?.is_none() {
             return Ok(Outcome::Exported { text, is_whole: false });
         }
     }
-    let outcome = match lint::check(&solution, &build, &config, request.edition, request.scratch)? {
-        Ok(solution) => bundle(request, Crates::new(solution, config, Some(&build))?)?,
-        Err(errors) => Outcome::Refused(match &build.library_errors {
-            // A library that does not compile looks like one that is missing.
-            Some(own) if advice::may_need_crates(&errors) => {
-                advice::with_advice(own.trim_end(), true)
+
+    let solution =
+        match lint::check(&solution, &build, &config, edition, project.scratch()?.path())? {
+            Ok(solution) => solution,
+            Err(errors) => {
+                // A library that does not compile looks like one that is missing.
+                let own =
+                    build.library_errors.as_deref().filter(|_| advice::may_need_crates(&errors));
+                return Ok(Outcome::Refused(advice::with_advice(
+                    own.unwrap_or(&errors).trim_end(),
+                    true,
+                )));
             }
-            _ => advice::with_advice(&errors, true),
-        }),
-    };
+        };
+    let mut crates = Crates::new(project, solution, config, Some(&build))?;
+    let outcome = bundle(request, &mut crates)?;
     if let Outcome::Exported { text, is_whole: false } = &outcome {
-        remembered.write(text);
+        memory.keep(text, crates.files_read.files());
     }
     Ok(outcome)
 }
@@ -128,7 +140,25 @@ fn may_be_configured(folder: &Path, solution: &Text) -> bool {
     (has("cfg") && has("feature")) || has("CARGO_PKG_") || folder.join("build.rs").is_file()
 }
 
-fn bundle(request: &Request, mut crates: Crates) -> Result<Outcome> {
+/// Whether it plainly cannot compile alone, which saves trying.
+fn imports_a_crate(package: &Package, solution: &Text) -> bool {
+    let tokens = solution.tokens().unwrap_or_default();
+    let mut imported = Vec::new();
+    for (index, pair) in tokens.windows(2).enumerate() {
+        if is_ident(&pair[0], "use") && tokens::attributes(&tokens[..index]).is_empty() {
+            imported.extend(name(&pair[1]).filter(|root| package.crates.contains(root)));
+        }
+    }
+    // A module may have a crate's name, as in an earlier export.
+    walk(&tokens, &mut |before, rest| {
+        if before.last().is_some_and(|keyword| is_ident(keyword, "mod")) {
+            imported.retain(|root| !is_ident(&rest[0], root));
+        }
+    });
+    !imported.is_empty()
+}
+
+fn bundle(request: &Request, crates: &mut Crates) -> Result<Outcome> {
     let mut errors = String::new();
     for is_whole in [false, true] {
         let text = match crates.pieces(!is_whole)? {
@@ -138,7 +168,7 @@ fn bundle(request: &Request, mut crates: Crates) -> Result<Outcome> {
             }
             Err(refusal) => return Ok(Outcome::Refused(refusal)),
         };
-        match (request.compile)(text.as_str())? {
+        match (request.compile)(&text)? {
             None => return Ok(Outcome::Exported { text, is_whole }),
             Some(messages) => errors = text.relabel(&messages),
         }

@@ -29,7 +29,7 @@ pub fn check(
     edition: &str,
     scratch: &Path,
 ) -> Result<Result<Text, String>> {
-    let mut rustc = Command::new(std::env::var_os("RUSTC").unwrap_or("rustc".into()));
+    let mut rustc = Command::new(crate::inputs::rustc());
     rustc.args(["--edition", edition, "-Cdebug-assertions=off", "--force-warn=unused_imports"]);
     rustc.args(config.cfgs.iter().map(|cfg| format!("--cfg={cfg}")));
     let dependencies = build.of_the_solution();

@@ -151,6 +151,8 @@ impl Loader<'_> {
         } else {
             let context = if self.is_own { Context::OwnCode } else { Context::Library };
             mentions(tokens, context, &mut part.mentions);
+            part.mentions.sort_unstable();
+            part.mentions.dedup();
         }
         part
     }

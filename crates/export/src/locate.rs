@@ -6,10 +6,14 @@
 use crate::config::Config;
 use crate::inputs;
 use anyhow::{bail, Context, Result};
-use boj_harness::fingerprint::Used;
+use boj_harness::fingerprint::{self, Used};
+use boj_harness::memory::{Memory, Remembered};
+use boj_harness::project::{hash_name, Project};
+use boj_harness::shelf::Shelf;
 use cargo_metadata::{diagnostic::DiagnosticLevel, PackageId};
 use cargo_metadata::{Artifact, BuildScript, DependencyKind, Message, MetadataCommand, Package};
 use itertools::Itertools;
+use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -30,12 +34,19 @@ pub fn package(folder: &Path) -> Result<Package> {
 }
 
 /// What cargo reported.
+#[derive(Serialize, Deserialize)]
 pub struct Build {
     pub root: Package,
     pub libraries: Vec<Artifact>,
     scripts: Vec<BuildScript>,
     /// The compiler's messages, if the package's own library does not compile.
     pub library_errors: Option<String>,
+    /// Changes with any of the crates, their features and the compiler.
+    pub state: String,
+    /// The user's files that it rests on.
+    own_files: Vec<PathBuf>,
+    /// The stamps of what cargo made, which it may remove or make anew without us.
+    built: Vec<Option<String>>,
 }
 
 /// A crate, under the name by which another knows it.
@@ -47,7 +58,40 @@ pub struct Dependency<'a> {
 
 impl Build {
     /// `used` gets the user's files that it rests on, also if cargo fails.
-    pub fn of(folder: &Path, used: &Used) -> Result<Self> {
+    pub fn of(project: &Project, folder: &Path, used: &Used) -> Result<Self> {
+        let settings = inputs::compiler_and_environment()?;
+        let memory =
+            Memory::new(Shelf::of(project, &folder.join("Cargo.toml")), "cargo", &settings);
+        if let Some(Remembered::<Self> { value: build, .. }) = memory.recall() {
+            if build.built_stamps() == build.built {
+                build.own_files.iter().for_each(|file| used.add(file));
+                return Ok(build);
+            }
+        }
+        let own = Used::default();
+        let build = Self::ask_cargo(folder, &own);
+        own.files().iter().for_each(|file| used.add(file));
+        let mut build = build?;
+        build.own_files = own.files();
+        build.built = build.built_stamps();
+        let scripts =
+            build.scripts.iter().map(|script| (&script.cfgs, &script.env)).sorted().collect_vec();
+        let files = fingerprint::of(build.own_files.iter().map(PathBuf::as_path));
+        build.state = hash_name((settings, files, scripts));
+        // Only cargo knows when a build script of the user's has to run again.
+        let has_own_script = build.scripts.iter().any(|script| is_in_a_folder(&script.package_id));
+        if build.library_errors.is_none() && !has_own_script {
+            memory.keep(&build, build.own_files.clone());
+        }
+        Ok(build)
+    }
+
+    fn built_stamps(&self) -> Vec<Option<String>> {
+        let files = self.libraries.iter().flat_map(|library| &library.filenames);
+        files.map(|file| fingerprint::stamp(file.as_ref())).collect()
+    }
+
+    fn ask_cargo(folder: &Path, used: &Used) -> Result<Self> {
         inputs::add_settings(folder, used);
         let root = package(folder)?;
         let mut cargo = Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()));
@@ -77,11 +121,17 @@ impl Build {
             .iter()
             .filter(|error| is_in_a_folder(&error.package_id) && !error.target.is_bin());
         for error in failed {
-            inputs::add_library(error.target.src_path.as_ref(), &[], used);
+            inputs::add_library(error.target.src_path.as_ref(), folder, &[], used);
         }
         for library in libraries.iter().filter(|library| is_own(library)) {
-            inputs::add_settings(library.manifest_path.with_file_name("").as_ref(), used);
-            inputs::add_library(library.target.src_path.as_ref(), &library.features, used);
+            let package = library.manifest_path.with_file_name("");
+            inputs::add_settings(package.as_ref(), used);
+            inputs::add_library(
+                library.target.src_path.as_ref(),
+                package.as_ref(),
+                &library.features,
+                used,
+            );
         }
         // The package's own code is built last, so an error in it comes after all that we need.
         let is_own_error =
@@ -94,7 +144,15 @@ impl Build {
             );
         }
         let library_errors = (has_library && is_own_error).then_some(errors);
-        Ok(Self { root, libraries, scripts, library_errors })
+        Ok(Self {
+            root,
+            libraries,
+            scripts,
+            library_errors,
+            state: String::new(),
+            own_files: Vec::new(),
+            built: Vec::new(),
+        })
     }
 
     /// What a binary of the package can name: its dependencies, and its library.
@@ -166,7 +224,7 @@ impl Build {
         }
     }
 
-    fn script(&self, id: &PackageId) -> Option<&BuildScript> {
+    pub fn script(&self, id: &PackageId) -> Option<&BuildScript> {
         self.scripts.iter().find(|script| script.package_id == *id)
     }
 }

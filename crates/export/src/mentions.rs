@@ -2,8 +2,9 @@
 
 use crate::tokens::*;
 use proc_macro2::TokenTree;
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, PartialEq, Eq, Hash)]
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub enum Mention {
     Item(String),
     Method(String),
@@ -82,7 +83,7 @@ fn by_context(name: String, before: &[TokenTree], after: &[TokenTree]) -> Mentio
 }
 
 /// The items in a macro's body or arguments.
-#[derive(Clone, Default)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Expansion {
     /// For each `impl`, the names in its trait and its type.
     pub impls: Vec<Vec<String>>,

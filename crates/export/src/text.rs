@@ -60,6 +60,10 @@ impl Text {
         Ok(Self::new(path, &text.with_context(|| format!("cannot read {}", path.display()))?))
     }
 
+    pub fn forget_origins(&mut self) {
+        self.origins.clear();
+    }
+
     pub fn as_str(&self) -> &str {
         &self.text
     }

@@ -1,9 +1,11 @@
 //! A crate as a tree of parts that can each be kept or dropped.
 
 use crate::mentions::{Expansion, Mention};
+use serde::{Deserialize, Serialize};
 use std::cell::Cell;
 use std::ops::Range;
 
+#[derive(Serialize, Deserialize)]
 pub struct Part {
     pub kind: Kind,
     /// The name that it defines or, for an invocation, the macro's. Empty if there is none.
@@ -19,6 +21,7 @@ pub struct Part {
     pub is_kept: Cell<bool>,
 }
 
+#[derive(Serialize, Deserialize)]
 pub enum Kind {
     Module,
     /// A `use` statement. Its body has the leaves, and the range is that of its whole path.
@@ -47,6 +50,7 @@ pub enum Kind {
     Dead,
 }
 
+#[derive(Serialize, Deserialize)]
 pub struct Import {
     /// The segments before the leaf, as written.
     pub prefix: Vec<String>,
@@ -73,7 +77,14 @@ impl Part {
 
     /// This part and all below it, parents first.
     pub fn all(&self) -> Vec<&Part> {
-        std::iter::once(self).chain(self.body.iter().flat_map(Part::all)).collect()
+        let mut all = Vec::new();
+        self.add_all_to(&mut all);
+        all
+    }
+
+    fn add_all_to<'a>(&'a self, all: &mut Vec<&'a Part>) {
+        all.push(self);
+        self.body.iter().for_each(|part| part.add_all_to(all));
     }
 
     /// The items that it mentions: for an invocation, every name among its arguments.

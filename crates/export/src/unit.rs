@@ -3,8 +3,10 @@
 use crate::config::Config;
 use crate::text::Text;
 use crate::tree::Part;
+use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
+#[derive(Serialize, Deserialize)]
 pub struct Crate {
     /// What its module in the export is called.
     pub module: String,

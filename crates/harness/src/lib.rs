@@ -18,6 +18,7 @@ mod interactor;
 pub mod language;
 mod lease;
 pub mod limits;
+pub mod memory;
 pub mod natural;
 pub mod package;
 pub mod pairing;

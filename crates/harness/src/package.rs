@@ -15,6 +15,8 @@ pub struct Package {
     pub folder: PathBuf,
     pub language: &'static Language,
     pub rust_version: Option<String>,
+    /// Its own name and its dependencies', as code writes them.
+    pub crates: Vec<String>,
 }
 
 /// By its extension; and for Rust, in the edition of its package.
@@ -45,10 +47,14 @@ impl Package {
         }
         let setting = |key| setting(manifest.as_deref()?, folder, key);
         let language = setting("edition").and_then(|year| Language::named(&format!("rust{year}")));
+        let dependencies =
+            manifest.as_ref().and_then(|manifest| manifest.get("dependencies")?.as_table());
+        let crates = dependencies.into_iter().flat_map(Table::keys).cloned().chain(setting("name"));
         Some(Self {
             folder: folder.to_path_buf(),
             language: language.unwrap_or(Language::RUST),
             rust_version: setting("rust-version"),
+            crates: crates.map(|name| name.replace('-', "_")).collect(),
         })
     }
 }

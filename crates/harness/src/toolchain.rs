@@ -1,7 +1,8 @@
 //! Finds the compilers and interpreters on this machine.
 
+use crate::per_command::PerCommand;
 use anyhow::{anyhow, ensure, Context, Result};
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::path::Path;
 use std::process::{Command, Output};
 
@@ -25,13 +26,19 @@ pub struct Toolchain {
 /// `BOJ_RUSTC` can name another compiler.
 pub fn rustc() -> Result<Toolchain> {
     let compiler = chosen("BOJ_RUSTC", "rustc");
-    let version = ask(Command::new(&compiler).arg("-vV"))?;
+    let version = rustc_version(&compiler)?;
     let stack_option = if version.contains("-windows-msvc") {
         Some("-Clink-arg=/STACK:")
     } else {
         cfg!(windows).then_some("-Clink-arg=-Wl,--stack,")
     };
     Ok(Toolchain { compiler, version, stack_option, ..Toolchain::default() })
+}
+
+pub fn rustc_version(compiler: &OsStr) -> Result<String> {
+    static ASKED: PerCommand<OsString, Result<String, String>> = PerCommand::new();
+    let version = || ask(Command::new(compiler).arg("-vV")).map_err(|error| format!("{error:#}"));
+    ASKED.get(compiler.into(), version).map_err(anyhow::Error::msg)
 }
 
 /// MinGW has no libc of its own, and uses Windows's.

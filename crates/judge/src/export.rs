@@ -9,6 +9,7 @@ use boj_harness::fingerprint::Used;
 use boj_harness::package::Package;
 use boj_harness::project::Project;
 use boj_harness::text::{decode, short_path};
+use std::cell::RefCell;
 use std::io::IsTerminal;
 use std::sync::Arc;
 
@@ -52,19 +53,31 @@ pub fn export(builder: &Builder, source: &Source, compiler: &Compiler) -> Result
     let package = Package::of(&source.path, &project.root);
     let context = || format!("cannot read {}", short_path(&source.path));
     let code = decode(source.bytes.clone()).with_context(context)?;
-    let compile = |text: &str| match compiler.compile(text.as_bytes())? {
-        Built::Ready(_) => Ok(None),
-        Built::CompileError(messages) => Ok(Some(messages)),
+    let check = source.is_for_boj.then(|| old_rust::Check::new(project, source, package.as_ref()));
+    let warnings = RefCell::new(Vec::new());
+    let compile = |text: &Text| {
+        let (built, report) = std::thread::scope(|scope| {
+            let checking = check.as_ref().map(|check| scope.spawn(|| check.run(text)));
+            (
+                compiler.compile(text.as_str().as_bytes()),
+                checking.and_then(|checking| checking.join().ok()),
+            )
+        });
+        match built? {
+            Built::Ready(_) => {
+                warnings.replace(report.map(old_rust::Report::into_warnings).unwrap_or_default());
+                Ok(None)
+            }
+            Built::CompileError(messages) => Ok(Some(messages)),
+        }
     };
-    let scratch = project.scratch()?;
     let request = Request {
+        project,
         file: &source.path,
         source: &code,
-        package: package.as_ref().map(|package| package.folder.as_path()),
-        used: &builder.used,
+        package: package.as_ref(),
         edition: source.language.edition(),
-        scratch: scratch.path(),
-        cache: &project.cache("exports")?,
+        used: &builder.used,
         compile: &compile,
     };
     let built = match boj_export::export(&request)? {
@@ -80,8 +93,6 @@ pub fn export(builder: &Builder, source: &Source, compiler: &Compiler) -> Result
         }
         Outcome::Refused(messages) => Built::CompileError(messages),
     };
-    if let (true, Built::Ready(exported)) = (source.is_for_boj, &built) {
-        old_rust::warn(project, source, &exported.text);
-    }
+    warnings.take().iter().for_each(warning);
     Ok(built)
 }

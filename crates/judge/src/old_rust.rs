@@ -1,13 +1,15 @@
 //! Warns of what compiles here and would not on BOJ, whose compiler is older.
 
-use crate::report::{note, warning};
+use crate::report::note;
 use anyhow::Result;
 use boj_export::{OldRust, Text};
 use boj_harness::build::Source;
+use boj_harness::fingerprint::stamp;
+use boj_harness::memory::Memory;
 use boj_harness::package::Package;
 use boj_harness::project::Project;
+use boj_harness::shelf::Shelf;
 use boj_harness::text::short_path;
-use boj_harness::toolchain;
 use std::path::PathBuf;
 
 /// The last version known.
@@ -16,33 +18,75 @@ const FIRST_WITH_EDITION_2024: Version = [1, 85, 0];
 
 type Version = [u32; 3];
 
-/// `text` is what `source` is submitted as.
-pub fn warn(project: &Project, source: &Source, text: &Text) {
-    let asked = Package::of(&source.path, &project.root).and_then(|package| package.rust_version);
-    let version = asked.as_deref().and_then(parse).unwrap_or(JUDGES_RUST);
-    match check(project, source, text, version) {
-        Ok(warnings) => warnings.iter().for_each(warning),
-        Err(error) => warning(format!(
-            "{} could not be checked against Rust {}: {error:#}",
-            short_path(&source.path),
-            show(version)
-        )),
+pub struct Check<'a> {
+    project: &'a Project,
+    source: &'a Source,
+    version: Version,
+}
+
+/// The text may yet fail to compile here too, and then the report is of no use.
+pub struct Report<'a> {
+    check: &'a Check<'a>,
+    warnings: Result<Vec<String>>,
+    /// `None` if there is nothing new to remember.
+    memory: Option<Memory<'a>>,
+    was_by_clippy_alone: bool,
+}
+
+impl<'a> Check<'a> {
+    pub fn new(project: &'a Project, source: &'a Source, package: Option<&Package>) -> Self {
+        let asked = package.and_then(|package| parse(package.rust_version.as_ref()?));
+        Self { project, source, version: asked.unwrap_or(JUDGES_RUST) }
+    }
+
+    /// `text` is what the source is submitted as.
+    pub fn run(&self, text: &Text) -> Report<'_> {
+        let Self { project, source, version } = *self;
+        let mut report = Report {
+            check: self,
+            warnings: Ok(Vec::new()),
+            memory: None,
+            was_by_clippy_alone: false,
+        };
+        let own =
+            source.language.toolchain().map(|toolchain| toolchain.version).unwrap_or_default();
+        // Then the build itself is the check.
+        if own.split(' ').nth(1).and_then(parse).is_some_and(|own| own <= version) {
+            return report;
+        }
+        let edition =
+            if version >= FIRST_WITH_EDITION_2024 { source.language.edition() } else { "2021" };
+        let rustc = installed(version);
+        report.was_by_clippy_alone = rustc.is_none();
+        let old = OldRust { version: &show(version), edition, rustc: rustc.as_deref() };
+        let key = (text, &old, own, rustc.as_deref().map(stamp));
+        let memory = Memory::new(Shelf::of(project, &source.path), "too-new", key);
+        match memory.recall() {
+            Some(remembered) => report.warnings = Ok(remembered.value),
+            None => {
+                report.warnings =
+                    project.scratch().and_then(|scratch| old.warnings(text, scratch.path()));
+                report.memory = Some(memory);
+            }
+        }
+        report
     }
 }
 
-fn check(project: &Project, source: &Source, text: &Text, version: Version) -> Result<Vec<String>> {
-    let edition =
-        if version >= FIRST_WITH_EDITION_2024 { source.language.edition() } else { "2021" };
-    let own = toolchain::rustc()?.version.split(' ').nth(1).and_then(parse);
-    if own.is_some_and(|own| own <= version) {
-        return Ok(Vec::new());
+impl Report<'_> {
+    pub fn into_warnings(self) -> Vec<String> {
+        let Check { project, source, version } = *self.check;
+        if self.was_by_clippy_alone {
+            say_once_how_to_get(project, version);
+        }
+        if let (Ok(warnings), Some(memory)) = (&self.warnings, self.memory) {
+            memory.keep(warnings, Vec::new());
+        }
+        let (file, version) = (short_path(&source.path), show(version));
+        self.warnings.unwrap_or_else(|error| {
+            vec![format!("{file} could not be checked against Rust {version}: {error:#}")]
+        })
     }
-    let rustc = installed(version);
-    if rustc.is_none() {
-        say_once_how_to_get(project, version)?;
-    }
-    let old = OldRust { version: &show(version), edition, rustc: rustc.as_deref() };
-    old.warnings(text, project.scratch()?.path())
 }
 
 /// It is looked for in rustup's folder, since to ask rustup could start a download.
@@ -57,15 +101,17 @@ fn installed(version: Version) -> Option<PathBuf> {
     })
 }
 
-fn say_once_how_to_get(project: &Project, version: Version) -> Result<()> {
+fn say_once_how_to_get(project: &Project, version: Version) {
     let version = show(version);
-    if std::fs::File::create_new(project.cache("said")?.join(&version)).is_ok() {
+    if project
+        .cache("said")
+        .is_ok_and(|said| std::fs::File::create_new(said.join(&version)).is_ok())
+    {
         note(format!(
             "note: without Rust {version}, newer syntax goes unnoticed. To have it checked, run \
              `rustup toolchain install {version} --profile minimal`. This is said only once."
         ));
     }
-    Ok(())
 }
 
 /// Takes `1.73`, `1.73.0` and `1.73.0-x86_64-unknown-linux-gnu`.

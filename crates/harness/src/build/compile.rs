@@ -67,6 +67,8 @@ impl<'a> Compiler<'a> {
 
     /// The build may come from the cache.
     pub fn compile(&self, source: &[u8]) -> Result<Built<Build>> {
+        // Pasting drops a byte order mark, which javac would refuse.
+        let source = source.strip_prefix("\u{feff}".as_bytes()).unwrap_or(source);
         let call = format!("{:?}", self.command(Path::new("")));
         let key = hash_name((call, &self.toolchain, &self.headers, source));
         let cache = Cache::open(&self.shelf)?;
@@ -105,8 +107,6 @@ impl<'a> Compiler<'a> {
     /// Compiles in `folder`, and returns the messages if that fails.
     fn errors(&self, folder: &Path, source: &[u8]) -> Result<Option<String>> {
         let Family { file_name, product, .. } = self.language.family;
-        // Pasting drops a byte order mark, which javac would refuse.
-        let source = source.strip_prefix("\u{feff}".as_bytes()).unwrap_or(source);
         let copy = folder.join(file_name);
         std::fs::write(&copy, source)
             .with_context(|| format!("cannot write {}", copy.display()))?;

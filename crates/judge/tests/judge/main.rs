@@ -15,6 +15,7 @@ mod new_and_add;
 mod old_rust;
 mod own_problems;
 mod platforms;
+mod remembered;
 mod stress;
 mod support;
 mod template;

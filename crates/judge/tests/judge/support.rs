@@ -120,7 +120,7 @@ impl TempCheckout {
         self.write(&format!("testdata/1/{name}.out"), answer);
     }
 
-    fn inside(&self, mut command: Command, args: &[&str]) -> Command {
+    pub fn inside(&self, mut command: Command, args: &[&str]) -> Command {
         command.args(args).current_dir(self.0.path());
         command.env("CARGO_TARGET_DIR", shared_target()).env_remove("CLICOLOR_FORCE");
         command
