@@ -39,7 +39,7 @@ def draw(screen: pyte.Screen) -> Image.Image:
     for row in range(screen.lines):
         for column, cell in screen.buffer[row].items():
             place = (MARGIN + column * CELL_WIDTH, MARGIN + row * CELL_HEIGHT + 15)
-            face = NARROW if cell.data.isascii() else WIDE
+            face = NARROW if cell.data < "\u1100" else WIDE
             pen.text(place, cell.data, COLOURS.get(cell.fg, COLOURS["default"]), face, "ls")
     return image.quantize(32, Image.Quantize.FASTOCTREE)
 
