@@ -18,6 +18,7 @@ mod interactor;
 pub mod language;
 mod lease;
 pub mod limits;
+mod making;
 pub mod memory;
 pub mod natural;
 pub mod package;

@@ -49,8 +49,7 @@ impl Problem {
             None => Settings::default(),
         };
         let site = Site::of(id, settings.url.as_deref());
-        // Another site has problems of the same numbers.
-        let built_in = built_in::of(id).filter(|_| site == Site::Boj);
+        let built_in = built_in::of(id);
         Ok(Self {
             id: id.to_string(),
             root: root.to_path_buf(),

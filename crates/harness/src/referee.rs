@@ -1,14 +1,14 @@
-//! Makes a problem's cases, and gives a solution its verdict on them.
+//! Gives a solution its verdict on a case. Nothing else does.
 
 use crate::build::{Builder, Program};
-use crate::cases::{Case, Recipe};
+use crate::cases::Case;
 use crate::limits::Limits;
 use crate::problem::Problem;
-use crate::rules::{Answer, Rules};
+use crate::rules::Rules;
 use crate::run::{Run, Runner};
 use crate::verdict::Ruling;
 use crate::{checker, interactor, text};
-use anyhow::{bail, ensure, Context, Result};
+use anyhow::{ensure, Result};
 use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -53,55 +53,6 @@ impl Referee {
             built.insert(path.to_path_buf(), self.builder.helper(path)?);
         }
         Ok(built[path].clone())
-    }
-
-    pub fn make(&self, runner: &mut Runner, recipe: &Recipe) -> Result<Case> {
-        let input = match recipe {
-            Recipe::Stored(case) => return case.read(self.problem.needs_answers()),
-            Recipe::Pitfall(shape) | Recipe::Worst(shape) => shape.input(),
-            &Recipe::Random { size } => self.generate(runner, size as u64, size)?,
-        };
-        self.solve(runner, input)
-    }
-
-    pub fn generate(&self, runner: &mut Runner, seed: u64, size: usize) -> Result<String> {
-        match &self.problem.helpers.generator {
-            Some(path) => {
-                let arguments = [seed.to_string().into(), size.to_string().into()];
-                runner.ask(&self.helper(path)?, &arguments, "")
-            }
-            None => Ok(self.problem.built_in.context("there is no generator")?.random(seed, size)),
-        }
-    }
-
-    /// The program that makes the answers. A solution to an interactive problem makes none.
-    pub fn reference(&self) -> Result<Option<Program>> {
-        let path = self.problem.helpers.reference.as_ref().filter(|_| self.problem.needs_answers());
-        path.map(|path| self.helper(path)).transpose()
-    }
-
-    /// Makes a case of `input`, with the reference's output as its answer.
-    pub fn solve(&self, runner: &mut Runner, input: String) -> Result<Case> {
-        let answer = match self.reference()? {
-            Some(reference) => runner.ask(&reference, &[], &input)?,
-            None if self.problem.rules.answer() != Answer::Compared => String::new(),
-            None => bail!("problem {} has no reference", self.problem.id),
-        };
-        Ok(Case { input, answer })
-    }
-
-    /// Makes the case and judges on it. An error names the case.
-    pub fn try_on(
-        &self,
-        runner: &mut Runner,
-        solution: &Program,
-        recipe: &Recipe,
-        limits: Limits,
-    ) -> Result<(Case, Attempt)> {
-        let context = || format!("case {}", recipe.name());
-        let case = self.make(runner, recipe).with_context(context)?;
-        let attempt = self.judge(runner, solution, &case, limits).with_context(context)?;
-        Ok((case, attempt))
     }
 
     pub fn judge(
@@ -244,18 +195,6 @@ impl Referee {
         if given.insert(warning.clone()) {
             (self.builder.warn)(&warning);
         }
-    }
-
-    /// Whether a checker that has no reference beside it accepts empty output, as one that only
-    /// compares the output with the answer would.
-    pub fn checker_wants_a_reference(&self) -> Result<bool> {
-        let (Rules::Checker(checker), None) = (&self.problem.rules, self.reference()?) else {
-            return Ok(false);
-        };
-        let mut runner = self.runner()?;
-        let case = self.make(&mut runner, &Recipe::Random { size: 8 })?;
-        let ruling = checker::ask(&mut runner, &self.helper(checker)?, &case, "");
-        Ok(ruling.is_ok_and(|ruling| ruling.is_accepted()))
     }
 }
 
