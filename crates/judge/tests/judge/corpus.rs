@@ -3,9 +3,19 @@
 
 use crate::export::paste_and_run;
 use crate::support::{copy, tests_folder, Output, TempCheckout};
+use std::sync::OnceLock;
 
 fn corpus() -> TempCheckout {
-    let project = TempCheckout::empty();
+    fill(TempCheckout::empty())
+}
+
+/// For the tests that change nothing, so that the library is built only once.
+fn shared_corpus() -> &'static TempCheckout {
+    static SHARED: OnceLock<TempCheckout> = OnceLock::new();
+    SHARED.get_or_init(|| fill(TempCheckout::lasting()))
+}
+
+fn fill(project: TempCheckout) -> TempCheckout {
     copy(&tests_folder().join("corpus"), &project.path(""));
     project.make_the_package_unique("version = \"0.0.0\"");
     project
@@ -21,7 +31,7 @@ fn most_bytes(name: &str) -> usize {
 }
 
 fn exports_as_it_runs(name: &str) {
-    let project = corpus();
+    let project = shared_corpus();
     let forms = [format!("src/bin/{name}.rs"), format!("src/bin/{name}/main.rs")];
     let text = project.read(forms.iter().find(|form| project.path(form).exists()).unwrap());
     let stdin = text.lines().next().unwrap().strip_prefix("// stdin: ").unwrap();
@@ -36,10 +46,12 @@ fn exports_as_it_runs(name: &str) {
 
 macro_rules! programs {
     ($($name:ident)*) => {
-        $(#[test]
-        fn $name() {
-            exports_as_it_runs(stringify!($name));
-        })*
+        mod program {
+            $(#[test]
+            fn $name() {
+                super::exports_as_it_runs(stringify!($name));
+            })*
+        }
 
         #[test]
         fn every_program_has_its_test() {
@@ -114,7 +126,7 @@ programs! {
 
 #[test]
 fn an_export_has_what_is_reached_of_the_library_as_it_was_written() {
-    let output = corpus().judge(&["export", "library_dsu"]).exits(0);
+    let output = shared_corpus().judge(&["export", "library_dsu"]).exits(0);
     output
         .says("/// Disjoint sets.\npub struct Dsu {\n    parent: Vec<usize>,\n}\n")
         .says("    }\n\n    pub fn root(&mut self, x: usize) -> usize {\n        // Path compression.\n")
@@ -127,7 +139,7 @@ fn an_export_has_what_is_reached_of_the_library_as_it_was_written() {
 
 #[test]
 fn each_export_carries_the_notices_of_its_crates() {
-    let project = corpus();
+    let project = shared_corpus();
     let export = |name| project.judge(&["export", name]).exits(0);
     export("superslice_bounds").says("// superslice 1.").says("// Apache License");
     export("ac_library_many").says("// ac-library-rs 0.2.0 (CC0-1.0");

@@ -72,6 +72,15 @@ impl TempCheckout {
         Self(tempfile::Builder::new().prefix("boj 채점 ").tempdir().unwrap())
     }
 
+    /// The same for a static, which is never dropped: it lies where `cargo clean` removes it.
+    pub fn lasting() -> Self {
+        fs::create_dir_all(shared_target()).unwrap();
+        let folder = Self(tempfile::tempdir_in(shared_target()).unwrap());
+        // Or the real checkout would be taken for its root.
+        fs::create_dir(folder.path("testdata")).unwrap();
+        folder
+    }
+
     /// One with problem 1, and its one case `1 2` with the answer `3`.
     pub fn with_a_plus_b() -> Self {
         let checkout = Self::new();
