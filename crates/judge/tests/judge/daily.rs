@@ -69,7 +69,11 @@ fn an_overflow_is_traced_to_its_line() {
     checkout.put_fixture("own-problems/overflow.rs", "src/bin/p1.rs");
     let output = checkout.judge(&["test", "1"]).verdict("WA");
     output.says("With checks on: attempt to multiply with overflow").says("p1.rs:5: for i in 0..n");
+}
 
+#[test]
+fn an_overflow_inside_std_is_traced_to_the_line_that_called() {
+    let checkout = TempCheckout::only_a_plus_b();
     checkout.write("a.rs", "fn main() {\n    let all = vec![i32::MAX; 2];\n    print!(\"{}\", all.iter().sum::<i32>());\n}");
     checkout.judge(&["test", "1", "a.rs"]).verdict("WA").says("a.rs:3: print!");
 }

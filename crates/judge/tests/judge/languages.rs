@@ -21,7 +21,6 @@ fn the_heading_shows_the_limits_that_apply() {
     judge(&["a.c"]).says("(2 s, 256 MB)");
     judge(&["a.rs"]).says("(2 s, 272 MB)");
     judge(&["a.py"]).says("(8 s, 544 MB)");
-    judge(&["a.py", "--lang", "pypy3"]).says("(8 s, 640 MB)");
     judge(&["두 수.java"]).says("(5 s, 528 MB)");
     // The JVM reserves a gigabyte, and uses little of it.
     judge(&["두 수.java", "--time-limit", "3", "--memory-limit", "100"]).says("(3 s, 100 MB)");
@@ -62,7 +61,7 @@ fn lang_picks_what_the_extension_cannot() {
     );
     judge("a.cpp", "c++14").verdict("AC");
     checkout.write("a.py", "import __pypy__\nprint(3)");
-    judge("a.py", "pypy3").verdict("AC");
+    judge("a.py", "pypy3").verdict("AC").says("(8 s, 640 MB)");
     checkout.write("a.rs", "fn main() { let gen = 3; print!(\"{gen}\") }");
     judge("a.rs", "rust2021").verdict("AC");
     judge("a.rs", "rust2024").verdict("CE");

@@ -110,7 +110,6 @@ fn an_interaction_that_breaks_down_gets_the_verdict_of_its_first_cause() {
     judge(r#"puts("1");"#).verdict("WA").says("the solution left");
     judge(r#"puts("42"); fflush(stdout); for (;;);"#).verdict("TLE");
     judge(r#"for (;;) puts("1");"#).verdict("WA");
-    judge(r#"puts("1\n1\n1\n1\n1\n1\n1"); return 3;"#).verdict("WA").says("too many");
     judge(r#"puts("x");"#).verdict("WA").says("is no guess");
     judge(r#"puts("42");"#).never_says("warning");
     judge(r#"puts("42"); fflush(stdout); getchar(); puts("more");"#)
@@ -124,6 +123,18 @@ fn an_interaction_that_breaks_down_gets_the_verdict_of_its_first_cause() {
     checkout.put_fixture("helpers/obedient_checker.py", "testdata/1/checker.py");
     checkout.write("testdata/1/basic.in", "1");
     judge(r#"puts("hello");"#).verdict("WA").says("output hello, answer the answer");
+}
+
+#[test]
+fn an_interactor_that_is_still_at_work_may_reject_what_came_before_a_crash() {
+    let folder = TempCheckout::empty();
+    folder.write("testdata/1/basic.in", "42");
+    folder.put_fixture("own-problems/guess_interactor.py", "testdata/1/interactor.py");
+    folder.write(
+        "a.c",
+        "#include <stdio.h>\nint main() { for (int i = 0; i < 7; i++) puts(\"1\"); return 3; }",
+    );
+    folder.judge(&["test", "1", "a.c"]).verdict("WA").says("too many");
 }
 
 #[test]

@@ -12,7 +12,11 @@ fn package() -> TempCheckout {
             fastrand::u32(..)
         )
     };
-    folder.write("Cargo.toml", heading("mine") + "\n[dependencies]\nother = { path = 'other' }\n");
+    folder.write(
+        "Cargo.toml",
+        heading("mine")
+            + "\n[dependencies]\nother = { path = 'other' }\n[profile.dev]\nincremental = false",
+    );
     folder.write("other/Cargo.toml", heading("other") + "\n[features]\nmore = []");
     folder.write(
         "other/src/lib.rs",

@@ -48,12 +48,25 @@ impl TempCheckout {
     /// Holds the five shipped problems, whatever else has been added to the real checkout.
     pub fn new() -> Self {
         let checkout = Self::empty();
-        let shared = "Cargo.toml Cargo.lock src/output.rs .cargo examples baselines tests crates";
+        let shared = "Cargo.toml Cargo.lock src/output.rs .cargo examples baselines tests";
         let own = boj_harness::built_in::BUILT_IN.iter().flat_map(|problem| {
             [format!("src/bin/p{}.rs", problem.id), format!("testdata/{}", problem.id)]
         });
         for part in shared.split(' ').map(String::from).chain(own) {
             copy(&tests_folder().join("../../..").join(&part), &checkout.path(&part));
+        }
+        for member in tests_folder().join("../..").read_dir().unwrap().map(Result::unwrap) {
+            let parts =
+                ["Cargo.toml", "src", "templates", "benches"].map(|part| member.path().join(part));
+            for part in parts.iter().filter(|part| part.exists()) {
+                copy(
+                    part,
+                    &checkout
+                        .path("crates")
+                        .join(member.file_name())
+                        .join(part.file_name().unwrap()),
+                );
+            }
         }
         checkout.make_the_package_unique("version.workspace = true");
         checkout
