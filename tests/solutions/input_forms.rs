@@ -68,10 +68,10 @@ fn untidy_forms(subject: &Subject) -> Result<()> {
     Ok(())
 }
 
-/// Runs of blanks push the tokens across the ends of buffers.
+/// A long run of blanks pushes the first tokens across the end of a buffer.
 fn longer_than_a_buffer(subject: &Subject) -> Result<()> {
     let (input, clean) = basic(subject)?;
-    let spread = input.replace('\n', &format!("{}\n", " ".repeat(65_533)));
+    let spread = format!("{}{input}", " ".repeat(65_535));
     for (name, form) in FORMS {
         ensure!(answer(&tuned(subject)?, form(&spread))? == clean, "{name}");
     }
