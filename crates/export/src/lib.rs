@@ -5,7 +5,8 @@
 //!
 //! 1. [`flatten`], [`attributes`] and [`lint`] make one plain text of each crate.
 //! 2. [`load`], [`prune`], [`imports`] and [`cut`] keep what the solution reaches.
-//! 3. [`adapt`], [`scopes`], [`compact`] and [`assemble`] make modules of it.
+//! 3. [`adapt`], [`scopes`], [`compact`] and [`assemble`] make modules of it, and [`edition`]
+//!    mends those for the 2024 edition.
 
 mod adapt;
 mod advice;
@@ -16,6 +17,7 @@ mod config;
 mod crates;
 mod cut;
 mod diagnostics;
+mod edition;
 mod flatten;
 mod imports;
 mod inputs;
@@ -171,6 +173,13 @@ fn bundle(request: &Request, crates: &mut Crates) -> Result<Outcome> {
         match (request.compile)(&text)? {
             None => return Ok(Outcome::Exported { text, is_whole }),
             Some(messages) => errors = text.relabel(&messages),
+        }
+        if request.edition == "2024" {
+            if let Some(text) = edition::mended(&text, request.project.scratch()?.path())? {
+                if (request.compile)(&text)?.is_none() {
+                    return Ok(Outcome::Exported { text, is_whole });
+                }
+            }
         }
     }
     Ok(Outcome::Refused(format!(

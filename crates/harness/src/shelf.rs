@@ -40,7 +40,12 @@ impl<'a> Shelf<'a> {
     /// If this fails, nothing is remembered under that name, which costs only time.
     pub fn remember(&self, name: &str, value: &impl Serialize) {
         let write = || -> Result<()> {
-            Ok(replace_file(&self.folder()?.join(name), &serde_json::to_vec(value)?)?)
+            let (file, bytes) = (self.folder()?.join(name), serde_json::to_vec(value)?);
+            // Most verdicts come out the same again, and to replace a file waits for the disk.
+            if std::fs::read(&file).ok().as_ref() != Some(&bytes) {
+                replace_file(&file, &bytes)?;
+            }
+            Ok(())
         };
         if write().is_err() {
             self.forget(name);

@@ -30,12 +30,16 @@ fn most_bytes(name: &str) -> usize {
     }
 }
 
+fn stdin_of(program: &str) -> String {
+    let line = program.lines().next().unwrap().strip_prefix("// stdin: ").unwrap();
+    line.replace('|', "\n") + "\n"
+}
+
 fn exports_as_it_runs(name: &str) {
     let project = shared_corpus();
     let forms = [format!("src/bin/{name}.rs"), format!("src/bin/{name}/main.rs")];
     let text = project.read(forms.iter().find(|form| project.path(form).exists()).unwrap());
-    let stdin = text.lines().next().unwrap().strip_prefix("// stdin: ").unwrap();
-    let stdin = stdin.replace('|', "\n") + "\n";
+    let stdin = stdin_of(&text);
     let mut under_cargo = project.cargo(&["run", "--quiet", "--bin", name]);
     let expected = Output::of(&mut under_cargo, &stdin).exits(0).stdout;
     assert!(!expected.is_empty(), "{name}");
@@ -181,4 +185,15 @@ fn what_an_export_cannot_hold_is_refused_by_name() {
     export("fn main() { boj::unreached(); }").exits(1).says("`macros` is a procedural macro");
     export("fn main() { native::nothing() }").exits(1).says("`native` links native code");
     export("#[path = \"mine.rs\"]\nmod again;\nfn main() {}").refuses("mine.rs includes itself");
+}
+
+#[test]
+fn a_crate_of_an_earlier_edition_is_mended_for_2024() {
+    let export = ["export", "combinatorics", "--lang", "rust2024"];
+    let mut command = shared_corpus().command(&export);
+    let text = Output::of(command.env_remove("BOJ_RUSTC"), "").exits(0).never_says("whole").stdout;
+    let as_2021 = shared_corpus().judge(&export[..2]).exits(0).stdout;
+    let stdin = stdin_of(&text);
+    assert_ne!(text, as_2021);
+    assert_eq!(paste_and_run(&text, &stdin), paste_and_run(&as_2021, &stdin));
 }
