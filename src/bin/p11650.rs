@@ -97,7 +97,8 @@ mod input {
     /// Reads tokens: the runs of text between blanks.
     pub struct Input {
         stdin: BufReader<io::StdinLock<'static>>,
-        encoding: Encoding,
+        /// Not known until the first byte has come.
+        encoding: Option<Encoding>,
         /// The part of the input in hand, as plain text. It never ends inside a token.
         chunk: Vec<u8>,
         /// How much of the chunk has been used.
@@ -109,16 +110,15 @@ mod input {
 
     impl Input {
         fn new() -> Self {
-            let mut stdin = BufReader::with_capacity(BUFFER_BYTES, io::stdin().lock());
-            // UTF-16 opens with FF FE or FE FF. Neither byte occurs in UTF-8.
-            let encoding = match stdin.fill_buf() {
-                Ok([0xff, ..]) => Encoding::Utf16(u16::from_le_bytes),
-                Ok([0xfe, ..]) => Encoding::Utf16(u16::from_be_bytes),
-                _ => Encoding::Utf8,
-            };
-            // There is room for the end of a token, so that the chunk never has to move.
-            let chunk = Vec::with_capacity(2 * BUFFER_BYTES);
-            Self { stdin, encoding, chunk, position: 0, earlier_lines: 0, earlier_byte: b' ' }
+            Self {
+                stdin: BufReader::with_capacity(BUFFER_BYTES, io::stdin().lock()),
+                encoding: None,
+                // There is room for the end of a token, so that the chunk never has to move.
+                chunk: Vec::with_capacity(2 * BUFFER_BYTES),
+                position: 0,
+                earlier_lines: 0,
+                earlier_byte: b' ',
+            }
         }
 
         /// One number: `let n = input.number("a count", 1..=100);`
@@ -172,19 +172,20 @@ mod input {
             // Take what stdin has ready. To ask for more would keep a typist waiting.
             self.chunk.extend_from_slice(self.stdin.fill_buf()?);
             self.stdin.consume(self.chunk.len());
+            let encoding = self.encoding.get_or_insert(Encoding::of(&self.chunk));
 
             // Finish the last token. One that goes on past this is too long in any encoding.
             let mut more = self.stdin.by_ref().bytes().take(4 * MAX_TOKEN_BYTES);
-            while self.encoding.ends_inside_a_token(&self.chunk) {
+            while encoding.ends_inside_a_token(&self.chunk) {
                 match more.next() {
                     Some(byte) => self.chunk.push(byte?),
                     None => break,
                 }
             }
 
-            let is_plain = matches!(self.encoding, Encoding::Utf8) && self.chunk.is_ascii();
+            let is_plain = matches!(encoding, Encoding::Utf8) && self.chunk.is_ascii();
             if !is_plain {
-                self.chunk = self.encoding.plain_text(&self.chunk).into_bytes();
+                self.chunk = encoding.plain_text(&self.chunk).into_bytes();
             }
             Ok(())
         }
@@ -250,6 +251,15 @@ mod input {
     }
 
     impl Encoding {
+        /// UTF-16 opens with FF FE or FE FF. Neither byte occurs in UTF-8.
+        fn of(start: &[u8]) -> Self {
+            match start.first() {
+                Some(0xff) => Self::Utf16(u16::from_le_bytes),
+                Some(0xfe) => Self::Utf16(u16::from_be_bytes),
+                _ => Self::Utf8,
+            }
+        }
+
         /// The text of `bytes`, with a plain space for a byte order mark or a special space.
         fn plain_text(&self, bytes: &[u8]) -> String {
             let text = match self {

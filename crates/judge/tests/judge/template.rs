@@ -1,7 +1,7 @@
-//! The scanner in the template of `new`, pasted as it is.
+//! The scanner in the template of `new`, and the input block, pasted as they are.
 
 use crate::export::paste_and_run;
-use crate::support::{Output, TempCheckout};
+use crate::support::{tests_folder, Output, TempCheckout};
 
 /// The template, with `body` in place of its sum.
 fn template_with(body: &str) -> String {
@@ -83,4 +83,17 @@ fn both_templates_recurse_a_million_deep_under_cargo_run() {
         let mut run = checkout.cargo(&["run", "--offline", "--bin", binary]);
         assert_eq!(Output::of(&mut run, "999999 1").exits(0).stdout, "1000000\n");
     }
+}
+
+#[test]
+fn the_input_block_lets_a_solution_speak_first() {
+    let folder = TempCheckout::only_a_plus_b();
+    folder.write(
+        "testdata/1/interactor.py",
+        "input()\nprint(7, flush=True)\nraise SystemExit(input() != '7')",
+    );
+    let block = std::fs::read_to_string(tests_folder().join("../../../src/input.rs")).unwrap();
+    let solve = r#"writeln!(output, "?")?; output.flush()?; writeln!(output, "{}", input.number("a digit", 0.0..=9.0))"#;
+    folder.write("a.rs", format!("use std::io::Write;\nfn main() {{ input::run(|input, output| {{ {solve} }}) }}\n{block}"));
+    folder.judge(&["test", "1", "a.rs"]).verdict("AC");
 }
