@@ -5,9 +5,9 @@ use crate::paste;
 use crate::programs::{passes, tuned};
 use crate::subject::Suite;
 use anyhow::{bail, ensure, Result};
-use boj_harness::cases::Recipe;
-use boj_harness::folder::{Contents, Helpers};
-use boj_harness::unused;
+use boj_harness::problem::cases::Recipe;
+use boj_harness::problem::folder::{Contents, Helpers};
+use boj_harness::problem::unused;
 use itertools::Itertools;
 use std::path::PathBuf;
 

@@ -4,7 +4,7 @@ use crate::programs::{accept, plain, tuned};
 use crate::subject::{Subject, Suite};
 use anyhow::{Context, Result};
 use boj_harness::built_in::BuiltIn;
-use boj_harness::cases::Case;
+use boj_harness::problem::cases::Case;
 
 pub fn add(suite: &mut Suite, built_in: &'static BuiltIn) {
     for shape in built_in.pitfalls.iter().chain(built_in.worst) {

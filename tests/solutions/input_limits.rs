@@ -6,7 +6,7 @@ use crate::programs::{answer, tuned};
 use crate::subject::{Subject, Suite};
 use anyhow::{ensure, Context, Result};
 use boj_harness::built_in::{BuiltIn, Largest};
-use boj_harness::compare::compare;
+use boj_harness::verdict::exact::compare;
 use std::io::{Read, Write};
 use std::process::{Command, Stdio};
 

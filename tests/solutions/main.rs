@@ -13,13 +13,13 @@ mod subject;
 
 use anyhow::{bail, ensure, Result};
 use boj_harness::build::Builder;
+use boj_harness::checkout::{blocks, cargo_env};
 use boj_harness::collection::{Collection, SolutionFile};
-use boj_harness::fingerprint::Used;
 use boj_harness::language::Language;
 use boj_harness::problem::Problem;
-use boj_harness::project::Project;
 use boj_harness::referee::Referee;
-use boj_harness::{blocks, cargo_env};
+use boj_harness::store::fingerprint::Used;
+use boj_harness::store::project::Project;
 use itertools::Itertools;
 use libtest_mimic::{Arguments, Trial};
 use std::process::ExitCode;

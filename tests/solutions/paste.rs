@@ -4,8 +4,9 @@ use crate::programs::{passes, succeed};
 use crate::subject::Subject;
 use anyhow::{bail, ensure, Context, Result};
 use boj_harness::build::{Built, Program, Source};
-use boj_harness::cases::Recipe;
-use boj_harness::{blocks, package, toolchain};
+use boj_harness::checkout::blocks;
+use boj_harness::language::{package, toolchain};
+use boj_harness::problem::cases::Recipe;
 use std::process::Command;
 
 pub fn compiles_alone_and_runs(subject: &Subject, recipes: &[Recipe]) -> Result<()> {

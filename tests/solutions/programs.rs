@@ -3,13 +3,13 @@
 use crate::subject::Subject;
 use anyhow::{anyhow, bail, ensure, Context, Result};
 use boj_harness::build::{Builder, Built, Compiler, Program, Source, Submission};
-use boj_harness::cargo_env;
-use boj_harness::cases::{Case, Recipe};
-use boj_harness::limits::Limits;
-use boj_harness::project::Project;
+use boj_harness::checkout::cargo_env;
+use boj_harness::files::text;
+use boj_harness::language::limits::Limits;
+use boj_harness::problem::cases::{Case, Recipe};
 use boj_harness::referee::Attempt;
 use boj_harness::run::{Run, Runner};
-use boj_harness::text;
+use boj_harness::store::project::Project;
 use std::path::PathBuf;
 use std::process::Command;
 use std::sync::Mutex;

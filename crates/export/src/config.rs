@@ -1,7 +1,7 @@
 //! What cargo tells the compiler about a crate, and the `cfg` conditions that follow from it.
 
 use crate::tokens::{inside, is_ident};
-use boj_harness::fingerprint::Used;
+use boj_harness::store::fingerprint::Used;
 use cfg_expr::{Expression, Predicate};
 use proc_macro2::TokenTree;
 use serde::{Deserialize, Serialize};

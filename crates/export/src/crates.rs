@@ -7,8 +7,8 @@ use crate::text::Text;
 use crate::unit::{Crate, Piece};
 use crate::{advice, cut, imports, prune, read, tokens};
 use anyhow::{Context, Result};
-use boj_harness::fingerprint::Used;
-use boj_harness::project::Project;
+use boj_harness::store::fingerprint::Used;
+use boj_harness::store::project::Project;
 use cargo_metadata::PackageId;
 use std::collections::{BTreeMap, BTreeSet};
 

@@ -4,9 +4,9 @@
 use crate::config::Config;
 use crate::flatten::flatten;
 use crate::text::Text;
-use boj_harness::fingerprint::Used;
-use boj_harness::project::hash_name;
-use boj_harness::toolchain;
+use boj_harness::language::toolchain;
+use boj_harness::store::fingerprint::Used;
+use boj_harness::store::project::hash_name;
 use std::collections::BTreeMap;
 use std::ffi::OsString;
 use std::path::Path;

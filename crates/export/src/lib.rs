@@ -40,11 +40,11 @@ pub use text::Text;
 pub use too_new::OldRust;
 
 use anyhow::Result;
-use boj_harness::fingerprint::Used;
-use boj_harness::memory::Memory;
-use boj_harness::package::Package;
-use boj_harness::project::Project;
-use boj_harness::shelf::Shelf;
+use boj_harness::language::package::Package;
+use boj_harness::store::fingerprint::Used;
+use boj_harness::store::memo::Memo;
+use boj_harness::store::project::Project;
+use boj_harness::store::shelf::Shelf;
 use config::Config;
 use crates::Crates;
 use locate::Build;
@@ -108,8 +108,8 @@ fn export_with_cargo(request: &Request, package: &Package, source: &Text) -> Res
     let config = Config { used: request.used.clone(), ..build.config_of_the_solution() };
     let solution = attributes::expand(&flatten::flatten(file, source, &config)?);
     let key = (&solution, edition, &build.state, std::env::current_dir().ok());
-    let memory = Memory::new(Shelf::of(project, file), "export", key);
-    if let Some(text) = memory.recall().map(|remembered| remembered.value) {
+    let memo = Memo::new(Shelf::of(project, file), "export", key);
+    if let Some(text) = memo.recall().map(|remembered| remembered.value) {
         if (request.compile)(&text)?.is_none() {
             return Ok(Outcome::Exported { text, is_whole: false });
         }
@@ -131,7 +131,7 @@ fn export_with_cargo(request: &Request, package: &Package, source: &Text) -> Res
     let mut crates = Crates::new(project, solution, config, Some(&build))?;
     let outcome = bundle(request, &mut crates)?;
     if let Outcome::Exported { text, is_whole: false } = &outcome {
-        memory.keep(text, crates.files_read.files());
+        memo.keep(text, crates.files_read.files());
     }
     Ok(outcome)
 }

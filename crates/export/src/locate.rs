@@ -6,10 +6,10 @@
 use crate::config::Config;
 use crate::inputs;
 use anyhow::{bail, Context, Result};
-use boj_harness::fingerprint::{self, Used};
-use boj_harness::memory::{Memory, Remembered};
-use boj_harness::project::{hash_name, Project};
-use boj_harness::shelf::Shelf;
+use boj_harness::store::fingerprint::{self, Used};
+use boj_harness::store::memo::{Memo, Remembered};
+use boj_harness::store::project::{hash_name, Project};
+use boj_harness::store::shelf::Shelf;
 use cargo_metadata::{diagnostic::DiagnosticLevel, PackageId};
 use cargo_metadata::{Artifact, BuildScript, DependencyKind, Message, MetadataCommand, Package};
 use itertools::Itertools;
@@ -60,9 +60,8 @@ impl Build {
     /// `used` gets the user's files that it rests on, also if cargo fails.
     pub fn of(project: &Project, folder: &Path, used: &Used) -> Result<Self> {
         let settings = inputs::compiler_and_environment()?;
-        let memory =
-            Memory::new(Shelf::of(project, &folder.join("Cargo.toml")), "cargo", &settings);
-        if let Some(Remembered::<Self> { value: build, .. }) = memory.recall() {
+        let memo = Memo::new(Shelf::of(project, &folder.join("Cargo.toml")), "cargo", &settings);
+        if let Some(Remembered::<Self> { value: build, .. }) = memo.recall() {
             if build.built_stamps() == build.built {
                 build.own_files.iter().for_each(|file| used.add(file));
                 return Ok(build);
@@ -81,7 +80,7 @@ impl Build {
         // Only cargo knows when a build script of the user's has to run again.
         let has_own_script = build.scripts.iter().any(|script| is_in_a_folder(&script.package_id));
         if build.library_errors.is_none() && !has_own_script {
-            memory.keep(&build, build.own_files.clone());
+            memo.keep(&build, build.own_files.clone());
         }
         Ok(build)
     }

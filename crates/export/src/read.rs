@@ -7,10 +7,10 @@ use crate::text::Text;
 use crate::unit::Crate;
 use crate::{attributes, flatten, notice};
 use anyhow::Result;
-use boj_harness::fingerprint::Used;
-use boj_harness::memory::Memory;
-use boj_harness::project::Project;
-use boj_harness::shelf::Shelf;
+use boj_harness::store::fingerprint::Used;
+use boj_harness::store::memo::Memo;
+use boj_harness::store::project::Project;
+use boj_harness::store::shelf::Shelf;
 use cargo_metadata::{Artifact, Edition, Package};
 use std::collections::BTreeMap;
 use std::path::Path;
@@ -28,13 +28,13 @@ pub fn library(
         .script(&library.package_id)
         .map(|script| (&script.cfgs, &script.env, &script.out_dir));
     let shelf = Shelf::of(project, library.manifest_path.as_ref());
-    let memory = Memory::new(shelf, "parsed", (&library.features, script, own));
-    let (read, files) = match memory.recall() {
+    let memo = Memo::new(shelf, "parsed", (&library.features, script, own));
+    let (read, files) = match memo.recall() {
         Some(remembered) => (remembered.value, remembered.files),
         None => {
             let read = read(build, library)?;
             let files = read.0.config.used.files();
-            memory.keep(&read, files.clone());
+            memo.keep(&read, files.clone());
             (read, files)
         }
     };

@@ -1,39 +1,17 @@
-//! What `cargo test` and `cargo judge` share: finding problems and cases, building programs,
-//! running them under limits, and checking their output. Internal to this workspace.
+//! What `cargo test` and `cargo judge` share. Internal to this workspace.
+//!
+//! The folders, from the lowest up. Each imports only from those before it:
+//! [`files`], [`verdict`], [`store`], [`language`], [`built_in`], [`problem`], [`collection`],
+//! [`build`], [`run`], [`referee`], [`checkout`].
 
-pub mod blocks;
 pub mod build;
 pub mod built_in;
-pub mod cargo_env;
-pub mod cases;
-mod checker;
+pub mod checkout;
 pub mod collection;
-pub mod compare;
-pub mod comparison;
-mod disk;
-pub mod fingerprint;
-pub mod folder;
-pub mod id;
-mod interactor;
+pub mod files;
 pub mod language;
-mod lease;
-pub mod limits;
-mod making;
-pub mod memory;
-pub mod natural;
-pub mod package;
-pub mod pairing;
-pub mod per_command;
 pub mod problem;
-pub mod project;
 pub mod referee;
-pub mod rules;
 pub mod run;
-pub mod settings;
-pub mod shelf;
-pub mod site;
-mod testlib;
-pub mod text;
-pub mod toolchain;
-pub mod unused;
+pub mod store;
 pub mod verdict;

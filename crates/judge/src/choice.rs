@@ -2,9 +2,9 @@
 
 use anyhow::{bail, ensure, Result};
 use boj_harness::collection::{self, Selection};
+use boj_harness::files::text::short_path;
 use boj_harness::problem::Problem;
-use boj_harness::project::{judge_command, Project};
-use boj_harness::text::short_path;
+use boj_harness::store::project::{judge_command, Project};
 use itertools::Itertools;
 use std::path::{Path, PathBuf};
 

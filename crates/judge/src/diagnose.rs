@@ -1,9 +1,9 @@
 //! Finds the line at which a failing solution overflows or misuses memory.
 
 use boj_harness::build::{Builder, Built, Program, Source};
-use boj_harness::limits::Limits;
+use boj_harness::files::text;
+use boj_harness::language::limits::Limits;
 use boj_harness::run::Run;
-use boj_harness::text;
 use boj_harness::verdict::Verdict;
 use std::sync::Arc;
 

@@ -3,11 +3,11 @@
 use crate::report::{self, visible};
 use crate::solution::Solution;
 use anyhow::{Context, Result};
-use boj_harness::cases::Case;
+use boj_harness::files::text::short_path;
+use boj_harness::problem::cases::Case;
+use boj_harness::problem::rules::Answer;
 use boj_harness::referee::{Attempt, Referee};
-use boj_harness::rules::Answer;
 use boj_harness::run::Runner;
-use boj_harness::text::short_path;
 
 const MOST_LINES: usize = 20;
 

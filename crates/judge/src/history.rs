@@ -1,12 +1,13 @@
 //! Each solution's last verdict, with all that it rested on.
 
 use anyhow::Result;
+use boj_harness::files::text::whole_path;
+use boj_harness::language::package;
 use boj_harness::problem::Problem;
-use boj_harness::project::{hash_name, Project};
-use boj_harness::shelf::Shelf;
-use boj_harness::text::whole_path;
+use boj_harness::store::fingerprint;
+use boj_harness::store::project::{hash_name, Project};
+use boj_harness::store::shelf::Shelf;
 use boj_harness::verdict::Verdict;
-use boj_harness::{fingerprint, package};
 use serde::{Deserialize, Serialize};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;

@@ -25,7 +25,7 @@ mod status;
 mod template;
 mod timing;
 
-use boj_harness::project::{judge_command, Project};
+use boj_harness::store::project::{judge_command, Project};
 use clap::{CommandFactory, FromArgMatches, Parser};
 use commands::{add, bench, list, listen, new, run, stress, test};
 use status::Status;

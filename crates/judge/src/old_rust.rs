@@ -4,12 +4,12 @@ use crate::report::note;
 use anyhow::Result;
 use boj_export::{OldRust, Text};
 use boj_harness::build::Source;
-use boj_harness::fingerprint::stamp;
-use boj_harness::memory::Memory;
-use boj_harness::package::Package;
-use boj_harness::project::Project;
-use boj_harness::shelf::Shelf;
-use boj_harness::text::short_path;
+use boj_harness::files::text::short_path;
+use boj_harness::language::package::Package;
+use boj_harness::store::fingerprint::stamp;
+use boj_harness::store::memo::Memo;
+use boj_harness::store::project::Project;
+use boj_harness::store::shelf::Shelf;
 use std::path::PathBuf;
 
 /// The last version known.
@@ -29,7 +29,7 @@ pub struct Report<'a> {
     check: &'a Check<'a>,
     warnings: Result<Vec<String>>,
     /// `None` if there is nothing new to remember.
-    memory: Option<Memory<'a>>,
+    memo: Option<Memo<'a>>,
     was_by_clippy_alone: bool,
 }
 
@@ -45,7 +45,7 @@ impl<'a> Check<'a> {
         let mut report = Report {
             check: self,
             warnings: Ok(Vec::new()),
-            memory: None,
+            memo: None,
             was_by_clippy_alone: false,
         };
         let own =
@@ -60,13 +60,13 @@ impl<'a> Check<'a> {
         report.was_by_clippy_alone = rustc.is_none();
         let old = OldRust { version: &show(version), edition, rustc: rustc.as_deref() };
         let key = (text, &old, own, rustc.as_deref().map(stamp));
-        let memory = Memory::new(Shelf::of(project, &source.path), "too-new", key);
-        match memory.recall() {
+        let memo = Memo::new(Shelf::of(project, &source.path), "too-new", key);
+        match memo.recall() {
             Some(remembered) => report.warnings = Ok(remembered.value),
             None => {
                 report.warnings =
                     project.scratch().and_then(|scratch| old.warnings(text, scratch.path()));
-                report.memory = Some(memory);
+                report.memo = Some(memo);
             }
         }
         report
@@ -79,8 +79,8 @@ impl Report<'_> {
         if self.was_by_clippy_alone {
             say_once_how_to_get(project, version);
         }
-        if let (Ok(warnings), Some(memory)) = (&self.warnings, self.memory) {
-            memory.keep(warnings, Vec::new());
+        if let (Ok(warnings), Some(memo)) = (&self.warnings, self.memo) {
+            memo.keep(warnings, Vec::new());
         }
         let (file, version) = (short_path(&source.path), show(version));
         self.warnings.unwrap_or_else(|error| {

@@ -2,14 +2,13 @@
 
 use crate::{export, report};
 use anyhow::{ensure, Result};
-use boj_harness::folder::Helpers;
-use boj_harness::language::{Language, LANGUAGES};
-use boj_harness::limits::Limits;
-use boj_harness::problem::Problem;
-use boj_harness::project::Project;
+use boj_harness::files::text::short_path;
+use boj_harness::language::limits::Limits;
+use boj_harness::language::{package, Language, LANGUAGES};
+use boj_harness::problem::folder::Helpers;
+use boj_harness::problem::{settings, Problem};
 use boj_harness::referee::Referee;
-use boj_harness::text::short_path;
-use boj_harness::{package, settings};
+use boj_harness::store::project::Project;
 use clap::builder::PossibleValuesParser;
 use std::path::{Path, PathBuf};
 use std::time::Duration;

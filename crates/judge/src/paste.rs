@@ -3,8 +3,8 @@
 use crate::keyboard::Keyboard;
 use crate::report::note;
 use anyhow::{Context, Result};
-use boj_harness::cases::Case;
-use boj_harness::text::tidy;
+use boj_harness::files::text::tidy;
+use boj_harness::problem::cases::Case;
 use std::io::{self, IsTerminal, Read};
 use std::time::Duration;
 

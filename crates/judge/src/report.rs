@@ -3,9 +3,9 @@
 
 use crate::progress;
 use anstyle::AnsiColor;
+use boj_harness::files::text::short_path;
 use boj_harness::problem::Problem;
 use boj_harness::run::Run;
-use boj_harness::text::short_path;
 use boj_harness::verdict::Verdict;
 use itertools::Itertools;
 use std::io::{self, Write};

@@ -3,10 +3,9 @@
 use crate::interrupt::Uninterrupted;
 use crate::report::say;
 use anyhow::{ensure, Context, Result};
-use boj_harness::cases::Case;
-use boj_harness::id;
-use boj_harness::problem::Problem;
-use boj_harness::text::{hidden_file, short_path};
+use boj_harness::files::text::{hidden_file, short_path};
+use boj_harness::problem::cases::Case;
+use boj_harness::problem::{id, Problem};
 use std::path::PathBuf;
 
 /// Where a file goes, and its text.

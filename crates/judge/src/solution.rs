@@ -5,12 +5,12 @@ use crate::options::RunOptions;
 use crate::report;
 use anyhow::Result;
 use boj_harness::build::{Builder, Built, Program, Source};
-use boj_harness::cases::Case;
-use boj_harness::limits::Limits;
+use boj_harness::language::limits::Limits;
+use boj_harness::problem::cases::Case;
+use boj_harness::problem::site::Site;
 use boj_harness::problem::Problem;
 use boj_harness::referee::Referee;
 use boj_harness::run::Runner;
-use boj_harness::site::Site;
 use boj_harness::verdict::Verdict;
 use std::path::Path;
 

@@ -1,11 +1,12 @@
 //! What a new solution starts from, and where it goes.
 
 use anyhow::{bail, ensure, Context, Result};
+use boj_harness::collection;
+use boj_harness::files::text::{self, short_path, whole_path};
+use boj_harness::language::package::{Package, MANIFEST};
 use boj_harness::language::Language;
-use boj_harness::package::{Package, MANIFEST};
-use boj_harness::project::judge_command;
-use boj_harness::text::{self, short_path, whole_path};
-use boj_harness::{collection, id};
+use boj_harness::problem::id;
+use boj_harness::store::project::judge_command;
 use std::path::{Path, PathBuf};
 
 #[derive(Clone, clap::Args)]

@@ -26,7 +26,8 @@ impl Pty {
     pub fn start(program: &str, args: &[&str]) -> Self {
         let pair = native_pty_system().openpty(PtySize::default()).unwrap();
         let settings_before = format!("{:?}", pair.master.get_termios().unwrap());
-        let mut command = CommandBuilder::new(boj_harness::cargo_env::binary(program).unwrap());
+        let mut command =
+            CommandBuilder::new(boj_harness::checkout::cargo_env::binary(program).unwrap());
         command.args(args);
         command.env("RUST_BACKTRACE", "0");
         let child = pair.slave.spawn_command(command).unwrap();

@@ -45,9 +45,10 @@ fn panics_in_raw_mode() {
 #[test]
 fn without_a_terminal_both_refuse_in_one_line() {
     for program in [STAR_GAME, KEY_CODES] {
-        let output = std::process::Command::new(boj_harness::cargo_env::binary(program).unwrap())
-            .output()
-            .unwrap();
+        let output =
+            std::process::Command::new(boj_harness::checkout::cargo_env::binary(program).unwrap())
+                .output()
+                .unwrap();
         let message = String::from_utf8(output.stderr).unwrap();
         assert_eq!((output.status.code(), message.lines().count()), (Some(1), 1));
         assert!(message.contains("needs a terminal") && output.stdout.is_empty());

@@ -1,8 +1,10 @@
 //! `cargo sync-io`: copies src/input.rs and src/output.rs into the five solutions.
 
 use anyhow::{Context, Result};
+use boj_harness::built_in;
+use boj_harness::checkout::{blocks, cargo_env};
 use boj_harness::collection::{Collection, SolutionFile};
-use boj_harness::{blocks, built_in, cargo_env, text};
+use boj_harness::files::text;
 
 fn main() -> Result<()> {
     let root = text::whole_path(&cargo_env::package_folder()?.join("../.."))?;

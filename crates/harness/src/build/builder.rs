@@ -3,10 +3,10 @@
 use super::compile::Compiler;
 use super::program::Program;
 use super::source::{Built, Source, Submission};
-use crate::fingerprint::Used;
+use crate::files::text::short_path;
 use crate::language::Language;
-use crate::project::Project;
-use crate::text::short_path;
+use crate::store::fingerprint::Used;
+use crate::store::project::Project;
 use anyhow::{bail, Context, Result};
 use std::path::Path;
 use std::sync::mpsc::{self, RecvTimeoutError};

@@ -3,11 +3,11 @@
 //! A build stays in the folder that it was made in, because on Windows a virus scanner can make
 //! it fail to move a fresh program. What marks it as finished is its receipt, written last.
 
-use crate::fingerprint::{self, was_saved_since};
-use crate::lease::Lease;
-use crate::project::hash_name;
-use crate::shelf::Shelf;
-use crate::text::read_lossy;
+use crate::files::lease::Lease;
+use crate::files::text::read_lossy;
+use crate::store::fingerprint::{self, was_saved_since};
+use crate::store::project::hash_name;
+use crate::store::shelf::Shelf;
 use anyhow::{Context, Result};
 use serde::{Deserialize, Serialize};
 use std::path::{Path, PathBuf};

@@ -2,11 +2,11 @@
 
 use super::cache::{Build, Cache};
 use super::source::{Built, Source};
-use crate::disk;
+use crate::files::disk;
+use crate::language::toolchain::{call, Toolchain};
 use crate::language::{Family, Language};
-use crate::project::{hash_name, Project};
-use crate::shelf::Shelf;
-use crate::toolchain::{call, Toolchain};
+use crate::store::project::{hash_name, Project};
+use crate::store::shelf::Shelf;
 use anyhow::{bail, ensure, Context, Result};
 use std::borrow::Cow;
 use std::ffi::OsString;

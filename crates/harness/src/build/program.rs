@@ -2,8 +2,8 @@
 
 use super::cache::Build;
 use super::source::Relabel;
+use crate::files::text::short_path;
 use crate::language::Language;
-use crate::text::short_path;
 use std::ffi::OsString;
 use std::path::Path;
 use std::sync::Arc;

@@ -1,7 +1,7 @@
 //! A source file, and what is submitted for it.
 
+use crate::files::text::{self, short_path};
 use crate::language::Language;
-use crate::text::{self, short_path};
 use anyhow::{Context, Result};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;

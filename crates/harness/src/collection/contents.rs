@@ -2,9 +2,9 @@
 
 use super::naming::{self, Named};
 use super::walk;
-use crate::cases::visible_entries;
-use crate::id::{self, Binary};
-use crate::natural;
+use crate::files::natural;
+use crate::problem::cases::visible_entries;
+use crate::problem::id::{self, Binary};
 use anyhow::Result;
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
@@ -79,5 +79,5 @@ fn is_a_program(path: &Path) -> bool {
         return stem == "main";
     }
     let is_rust = path.extension().is_some_and(|extension| extension == "rs");
-    !is_rust || crate::text::read_lossy(path).contains("fn main")
+    !is_rust || crate::files::text::read_lossy(path).contains("fn main")
 }

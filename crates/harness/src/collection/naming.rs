@@ -1,6 +1,6 @@
 //! The problem that a source file's path names.
 
-use crate::{id, site};
+use crate::problem::{id, site};
 use std::path::Path;
 
 /// The folders in which BaekjoonHub keeps other sites' problems, whose numbers look like BOJ's.

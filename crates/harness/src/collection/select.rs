@@ -2,10 +2,9 @@
 
 use super::contents::{Collection, SolutionFile};
 use super::naming;
-use crate::cases::visible_entries;
 use crate::language::Language;
-use crate::problem::Problem;
-use crate::{id, site};
+use crate::problem::cases::visible_entries;
+use crate::problem::{id, site, Problem};
 use anyhow::{bail, Result};
 use std::path::{Path, PathBuf};
 
@@ -82,7 +81,7 @@ fn of_url(root: &Path, url: &str) -> Result<String> {
 
 /// A path that holds no problem's number names the problem that is called as the file is.
 fn of_file(root: &Path, file: &Path) -> Result<String> {
-    let file = crate::text::whole_path(file)?;
+    let file = crate::files::text::whole_path(file)?;
     let has_folder = |id: &str| has_folder(root, id);
     // The folders that it shares with the root, such as a home folder, say nothing of it.
     let own_part =

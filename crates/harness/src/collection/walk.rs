@@ -1,8 +1,8 @@
 //! Finds the source files under a root.
 
+use crate::files::text::short_path;
 use crate::language::Language;
-use crate::project::is_checkout;
-use crate::text::short_path;
+use crate::store::project::is_checkout;
 use anyhow::{anyhow, Result};
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};

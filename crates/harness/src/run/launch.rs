@@ -1,6 +1,6 @@
 //! All that it takes to start a program.
 
-use crate::limits::Limits;
+use crate::language::limits::Limits;
 use serde::{Deserialize, Serialize};
 use std::ffi::OsString;
 

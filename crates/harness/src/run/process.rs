@@ -5,7 +5,7 @@ use super::launch::Launch;
 use super::outcome::{Ending, Run, Usage};
 use super::platform::Tree;
 use super::stderr_tail::StderrTail;
-use crate::limits::Limits;
+use crate::language::limits::Limits;
 use crate::verdict::{Ruling, Verdict};
 use anyhow::{ensure, Context, Result};
 use std::path::Path;

@@ -5,9 +5,9 @@ use super::launch::Launch;
 use super::outcome::Run;
 use super::supervisor::{fresh_file, Request, Supervisor, STDIN, STDOUT};
 use crate::build::Program;
-use crate::disk;
-use crate::limits::{Limits, GENEROUS};
-use crate::project::{Project, Scratch};
+use crate::files::disk;
+use crate::language::limits::{Limits, GENEROUS};
+use crate::store::project::{Project, Scratch};
 use anyhow::{ensure, Context, Result};
 use std::ffi::OsString;
 use std::io::{Read, Write};
@@ -105,7 +105,7 @@ impl Runner {
             call += &format!(" {}", argument.to_string_lossy());
         }
         ensure!(ruling.is_accepted(), "{call} failed: {}\n{stderr}", ruling.reason);
-        crate::text::tidy(output).with_context(|| format!("cannot read what {call} printed"))
+        crate::files::text::tidy(output).with_context(|| format!("cannot read what {call} printed"))
     }
 }
 

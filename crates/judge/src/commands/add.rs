@@ -4,12 +4,12 @@ use crate::paste::{pasted_case, OTHER_WAYS};
 use crate::scaffold;
 use crate::status::Status;
 use anyhow::{bail, ensure, Context, Result};
-use boj_harness::cases::Case;
 use boj_harness::collection;
+use boj_harness::files::text::read_tidy;
+use boj_harness::problem::cases::Case;
+use boj_harness::problem::rules::Rules;
 use boj_harness::problem::Problem;
-use boj_harness::project::Project;
-use boj_harness::rules::Rules;
-use boj_harness::text::read_tidy;
+use boj_harness::store::project::Project;
 use std::path::PathBuf;
 
 #[derive(clap::Args)]

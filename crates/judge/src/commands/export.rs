@@ -6,10 +6,10 @@ use crate::{choice, clipboard, export, options};
 use anyhow::{ensure, Context, Result};
 use boj_harness::build::{Built, Compiler, Source};
 use boj_harness::collection;
+use boj_harness::files::text::{self, short_path};
 use boj_harness::language::Language;
-use boj_harness::project::{hash_name, Project};
-use boj_harness::site::Site;
-use boj_harness::text::{self, short_path};
+use boj_harness::problem::site::Site;
+use boj_harness::store::project::{hash_name, Project};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 

@@ -5,7 +5,7 @@ use crate::report::{self, note, say};
 use crate::status::Status;
 use crate::template::TemplateOptions;
 use anyhow::{anyhow, Context, Result};
-use boj_harness::project::Project;
+use boj_harness::store::project::Project;
 use oxhttp::model::header::{HeaderValue, CONNECTION, CONTENT_TYPE, ORIGIN};
 use oxhttp::model::{Body, Method, Request, Response, StatusCode};
 use oxhttp::{ListeningServer, Server};

@@ -6,12 +6,11 @@ use crate::status::Status;
 use crate::template::TemplateOptions;
 use anyhow::{bail, Result};
 use boj_harness::collection::{self, Collection};
-use boj_harness::id;
+use boj_harness::files::text::short_path;
 use boj_harness::language::Language;
-use boj_harness::problem::Problem;
-use boj_harness::project::{judge_command, Project};
-use boj_harness::site::{self, Site};
-use boj_harness::text::short_path;
+use boj_harness::problem::site::{self, Site};
+use boj_harness::problem::{id, Problem};
+use boj_harness::store::project::{judge_command, Project};
 use std::path::{Path, PathBuf};
 
 const SETTINGS: &str = "title = \"\"\ntime_limit_seconds = 2\nmemory_limit_mb = 256\n";

@@ -10,12 +10,12 @@ use crate::status::Status;
 use crate::{choice, scaffold};
 use anyhow::{ensure, Context, Result};
 use boj_harness::build::Built;
-use boj_harness::cases::Case;
-use boj_harness::limits::Limits;
+use boj_harness::files::text::{read_tidy, short_path, tidy};
+use boj_harness::language::limits::Limits;
+use boj_harness::problem::cases::Case;
 use boj_harness::problem::Problem;
-use boj_harness::project::Project;
 use boj_harness::run::Runner;
-use boj_harness::text::{read_tidy, short_path, tidy};
+use boj_harness::store::project::Project;
 use std::io::{self, IsTerminal, Read, Write};
 use std::path::PathBuf;
 

@@ -10,10 +10,10 @@ use crate::{choice, failure, scaffold};
 use anyhow::{bail, ensure, Result};
 use boj_harness::build::Built;
 use boj_harness::built_in::MAX_SIZE;
+use boj_harness::files::text::short_path;
 use boj_harness::problem::Problem;
-use boj_harness::project::Project;
 use boj_harness::referee::Referee;
-use boj_harness::text::short_path;
+use boj_harness::store::project::Project;
 use std::path::PathBuf;
 use std::time::Duration;
 

@@ -1,6 +1,6 @@
 //! An ID for a problem whose URL gives none.
 
-use boj_harness::id::{self, is_usable};
+use boj_harness::problem::id::{self, is_usable};
 use itertools::Itertools;
 
 pub fn id_from_name(name: &str) -> String {

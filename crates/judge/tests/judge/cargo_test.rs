@@ -2,7 +2,7 @@
 
 use crate::collection::THREE;
 use crate::support::{copy, Output, TempCheckout};
-use boj_harness::cargo_env;
+use boj_harness::checkout::cargo_env;
 use std::fs;
 use std::path::Path;
 

@@ -7,7 +7,8 @@ use boj_harness::built_in::BUILT_IN;
 pub fn paste_and_run(source: &str, stdin: &str) -> String {
     let folder = tempfile::tempdir().unwrap();
     let program = folder.path().join("Main").with_extension(std::env::consts::EXE_EXTENSION);
-    let mut rustc = std::process::Command::new(boj_harness::toolchain::rustc().unwrap().compiler);
+    let mut rustc =
+        std::process::Command::new(boj_harness::language::toolchain::rustc().unwrap().compiler);
     rustc.args(["--edition", "2021", "-O"]);
     Output::of(rustc.args(["-Dwarnings", "-", "-o"]).arg(&program), source).exits(0);
     Output::of(&mut std::process::Command::new(program), stdin).exits(0).stdout

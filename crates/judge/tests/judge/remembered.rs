@@ -69,7 +69,7 @@ fn another_version_of_a_crate_is_seen() {
 #[test]
 fn another_compiler_or_another_judge_starts_afresh() {
     use crate::collection::THREE;
-    use boj_harness::cargo_env;
+    use boj_harness::checkout::cargo_env;
     use std::os::unix::fs::PermissionsExt;
     use std::process::Command;
 

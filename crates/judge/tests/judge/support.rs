@@ -1,6 +1,6 @@
 //! A throwaway checkout, and assertions on what the judge says in it.
 
-use boj_harness::cargo_env;
+use boj_harness::checkout::cargo_env;
 use std::fs;
 use std::io::Write;
 use std::path::{Path, PathBuf};

@@ -1,8 +1,8 @@
 //! The checker for 5213, where any shortest path is right.
 
 use super::tiles::{parse_tiles, Tile};
-use crate::compare::excerpt;
-use crate::comparison::Comparison;
+use crate::verdict::exact::excerpt;
+use crate::verdict::lenient::Comparison;
 use crate::verdict::{Ruling, Verdict};
 use anyhow::{bail, Context, Result};
 use itertools::Itertools;

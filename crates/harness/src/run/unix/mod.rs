@@ -6,7 +6,7 @@ mod live;
 
 use super::launch::Launch;
 use super::outcome::Usage;
-use crate::limits::GENEROUS;
+use crate::language::limits::GENEROUS;
 use libc::pid_t;
 use std::cell::RefCell;
 use std::io;

@@ -11,8 +11,8 @@ pub use args::Args;
 
 use crate::status::Status;
 use anyhow::Result;
-use boj_harness::fingerprint::Used;
-use boj_harness::project::Project;
+use boj_harness::store::fingerprint::Used;
+use boj_harness::store::project::Project;
 
 pub fn run(project: &Project, args: &Args) -> Result<Status> {
     match &args.id {

@@ -7,8 +7,8 @@ use crate::choice;
 use crate::report::{self, say};
 use crate::status::Status;
 use anyhow::Result;
-use boj_harness::fingerprint::Used;
-use boj_harness::project::Project;
+use boj_harness::store::fingerprint::Used;
+use boj_harness::store::project::Project;
 use std::path::Path;
 
 /// `used` gets the solutions, and what their builds have read.

@@ -4,7 +4,7 @@ use super::trial::Outcome;
 use crate::report::{self, say};
 use crate::status::Status;
 use anyhow::Result;
-use boj_harness::text::short_path;
+use boj_harness::files::text::short_path;
 use boj_harness::verdict::Verdict;
 use std::path::Path;
 

@@ -7,7 +7,7 @@ use crate::report::{self, say};
 use crate::solution::Solution;
 use anyhow::{ensure, Result};
 use boj_harness::build::Built;
-use boj_harness::cases::Recipe;
+use boj_harness::problem::cases::Recipe;
 use boj_harness::referee::Referee;
 use boj_harness::verdict::Verdict;
 use itertools::Itertools;

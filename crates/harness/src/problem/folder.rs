@@ -1,10 +1,10 @@
 //! What a problem's folder holds, found by name.
 
-use crate::cases::StoredCase;
+use crate::files::text::short_path;
 use crate::language::Language;
-use crate::pairing::{self, File};
-use crate::settings;
-use crate::text::short_path;
+use crate::problem::cases::StoredCase;
+use crate::problem::pairing::{self, File};
+use crate::problem::settings;
 use anyhow::{anyhow, bail, Result};
 use itertools::Itertools;
 use std::ffi::OsStr;

@@ -1,6 +1,6 @@
 //! The sites that problems come from: their URLs, and the shapes of their IDs.
 
-use crate::id;
+use crate::problem::id;
 use itertools::Itertools;
 
 #[derive(Clone, Copy, Debug, PartialEq)]

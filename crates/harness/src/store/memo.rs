@@ -1,8 +1,8 @@
 //! Remembers the result of slow work for as long as all that it was made from stays the same.
 
-use crate::fingerprint::{self, was_saved_since};
-use crate::project::hash_name;
-use crate::shelf::Shelf;
+use crate::store::fingerprint::{self, was_saved_since};
+use crate::store::project::hash_name;
+use crate::store::shelf::Shelf;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use std::hash::Hash;
@@ -10,7 +10,7 @@ use std::path::PathBuf;
 use std::time::SystemTime;
 
 /// Make it before the work begins.
-pub struct Memory<'a> {
+pub struct Memo<'a> {
     shelf: Shelf<'a>,
     name: &'static str,
     key: String,
@@ -25,7 +25,7 @@ pub struct Remembered<T> {
     state: String,
 }
 
-impl<'a> Memory<'a> {
+impl<'a> Memo<'a> {
     /// `key` is all that the work depends on, but for files and for this very program.
     pub fn new(shelf: Shelf<'a>, name: &'static str, key: impl Hash) -> Self {
         let judge = std::env::current_exe().ok().and_then(|program| fingerprint::stamp(&program));

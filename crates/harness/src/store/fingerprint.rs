@@ -1,7 +1,7 @@
 //! Tells whether files have changed.
 
-use crate::per_command::PerCommand;
-use crate::project::hash_name;
+use crate::store::per_command::PerCommand;
+use crate::store::project::hash_name;
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};

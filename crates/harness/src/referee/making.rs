@@ -1,11 +1,10 @@
 //! Makes a problem's cases, with its generator and its reference.
 
 use crate::build::Program;
-use crate::cases::{Case, Recipe};
-use crate::checker;
-use crate::limits::Limits;
-use crate::referee::{Attempt, Referee};
-use crate::rules::{Answer, Rules};
+use crate::language::limits::Limits;
+use crate::problem::cases::{Case, Recipe};
+use crate::problem::rules::{Answer, Rules};
+use crate::referee::{checker, Attempt, Referee};
 use crate::run::Runner;
 use anyhow::{bail, Context, Result};
 

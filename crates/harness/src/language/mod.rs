@@ -1,13 +1,17 @@
 //! The languages that the judge knows, as one table, with the commands and allowances of BOJ.
 
-use crate::limits::Limits;
-use crate::per_command::PerCommand;
-use crate::text::short_path;
-use crate::toolchain::{self, Toolchain};
+pub mod limits;
+pub mod package;
+pub mod toolchain;
+
+use crate::files::text::short_path;
+use crate::store::per_command::PerCommand;
 use anyhow::{Context, Result};
 use itertools::Itertools;
+use limits::Limits;
 use std::path::Path;
 use std::time::Duration;
+use toolchain::Toolchain;
 
 pub struct Language {
     pub name: &'static str,

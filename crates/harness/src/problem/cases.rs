@@ -1,7 +1,7 @@
 //! Cases: stored in a problem's folder, or generated when their turn comes.
 
 use crate::built_in::Shape;
-use crate::text::{read_tidy, short_path};
+use crate::files::text::{read_tidy, short_path};
 use anyhow::{bail, Context, Result};
 use itertools::Itertools;
 use std::io;

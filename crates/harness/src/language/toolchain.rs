@@ -1,6 +1,6 @@
 //! Finds the compilers and interpreters on this machine.
 
-use crate::per_command::PerCommand;
+use crate::store::per_command::PerCommand;
 use anyhow::{anyhow, ensure, Context, Result};
 use std::ffi::{OsStr, OsString};
 use std::path::Path;

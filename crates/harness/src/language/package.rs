@@ -1,9 +1,9 @@
 //! The Cargo package that a Rust file is built in.
 
+use crate::files::text::{read_tidy, whole_path};
 use crate::language::Language;
-use crate::per_command::PerCommand;
-use crate::project::is_checkout;
-use crate::text::{read_tidy, whole_path};
+use crate::store::per_command::PerCommand;
+use crate::store::project::is_checkout;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use toml::{Table, Value};

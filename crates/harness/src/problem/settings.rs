@@ -1,7 +1,7 @@
 //! problem.toml
 
+use crate::language::limits::Limits;
 use crate::language::{Language, LANGUAGES};
-use crate::limits::Limits;
 use anyhow::{anyhow, bail, ensure, Context, Result};
 use itertools::Itertools;
 use std::collections::BTreeMap;

@@ -1,5 +1,8 @@
 //! What the judge can say of a solution.
 
+pub mod exact;
+pub mod lenient;
+
 use serde::{Deserialize, Serialize};
 use std::fmt;
 

@@ -1,7 +1,7 @@
 //! Pairs inputs with answers, under our own names and those of contest archives.
 
-use crate::cases::StoredCase;
-use crate::natural;
+use crate::files::natural;
+use crate::problem::cases::StoredCase;
 use itertools::Itertools;
 use std::collections::{BTreeMap, HashSet};
 use std::path::PathBuf;

@@ -1,11 +1,11 @@
 //! Has a user's interactor talk with a solution, and tests whether it can fail at all.
 
 use crate::build::Program;
-use crate::cases::Case;
-use crate::limits::{Limits, GENEROUS};
+use crate::files::text;
+use crate::language::limits::{Limits, GENEROUS};
+use crate::problem::cases::Case;
+use crate::referee::testlib::Hearing;
 use crate::run::{Interaction, Run, Runner};
-use crate::testlib::Hearing;
-use crate::text;
 use anyhow::{anyhow, Result};
 use std::ffi::OsString;
 use std::time::Duration;

@@ -1,6 +1,6 @@
 //! What a problem's settings and its site change in [`compare`].
 
-use crate::compare::{compare, excerpt, padding};
+use crate::verdict::exact::{compare, excerpt, padding};
 use crate::verdict::{Ruling, Verdict};
 
 #[derive(Clone, Copy, Default)]

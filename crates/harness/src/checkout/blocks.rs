@@ -60,7 +60,7 @@ mod tests {
     use super::*;
 
     fn root() -> std::path::PathBuf {
-        crate::cargo_env::package_folder().unwrap().join("../..")
+        crate::checkout::cargo_env::package_folder().unwrap().join("../..")
     }
 
     #[test]

@@ -1,6 +1,6 @@
 //! The folder that holds the problems, and the judge's own files under its target/.
 
-use crate::lease::Lease;
+use crate::files::lease::Lease;
 use anyhow::{Context, Result};
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io::Write;

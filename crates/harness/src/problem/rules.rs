@@ -1,8 +1,8 @@
 //! How a problem is judged. It is decided once, and [`crate::referee`] acts on it.
 
 use crate::built_in::{BuiltIn, Check};
-use crate::folder::Helpers;
-use crate::settings::Settings;
+use crate::problem::folder::Helpers;
+use crate::problem::settings::Settings;
 use std::path::PathBuf;
 
 #[derive(Clone)]

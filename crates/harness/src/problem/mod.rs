@@ -1,19 +1,26 @@
 //! A problem: where its files are, its cases, and how it is judged.
 
+pub mod cases;
+pub mod folder;
+pub mod id;
+pub mod pairing;
+pub mod rules;
+pub mod settings;
+pub mod site;
+pub mod unused;
+
 use crate::built_in::{self, BuiltIn, MAX_SIZE};
-use crate::cases::{Case, Recipe, StoredCase};
-use crate::comparison::Comparison;
-use crate::folder::{Contents, Helpers};
-use crate::id;
-use crate::pairing::File;
-use crate::project::{is_checkout, judge_command};
-use crate::rules::{Answer, Rules};
-use crate::settings::{self, Settings};
-use crate::site::Site;
-use crate::text::{read_tidy, short_path};
-use crate::unused;
+use crate::files::text::{read_tidy, short_path};
+use crate::store::project::{is_checkout, judge_command};
+use crate::verdict::lenient::Comparison;
 use anyhow::{ensure, Context, Result};
+use cases::{Case, Recipe, StoredCase};
+use folder::{Contents, Helpers};
 use itertools::Itertools;
+use pairing::File;
+use rules::{Answer, Rules};
+use settings::Settings;
+use site::Site;
 use std::path::{Path, PathBuf};
 
 const RANDOM_SIZES: [usize; 6] = [2, 3, 4, 8, 33, MAX_SIZE];

@@ -1,13 +1,18 @@
 //! Gives a solution its verdict on a case. Nothing else does.
 
+mod checker;
+mod interactor;
+mod making;
+mod testlib;
+
 use crate::build::{Builder, Program};
-use crate::cases::Case;
-use crate::limits::Limits;
+use crate::files::text;
+use crate::language::limits::Limits;
+use crate::problem::cases::Case;
+use crate::problem::rules::Rules;
 use crate::problem::Problem;
-use crate::rules::Rules;
 use crate::run::{Run, Runner};
 use crate::verdict::Ruling;
-use crate::{checker, interactor, text};
 use anyhow::{ensure, Result};
 use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};

@@ -3,9 +3,9 @@
 //! A shelf holds one of each thing, so what is new takes the place of what it outdates. The
 //! shelf of a file that is gone is removed.
 
-use crate::lease::Lease;
-use crate::project::{hash_name, Project};
-use crate::text::{replace_file, whole_path};
+use crate::files::lease::Lease;
+use crate::files::text::{replace_file, whole_path};
+use crate::store::project::{hash_name, Project};
 use anyhow::{Context, Result};
 use serde::de::DeserializeOwned;
 use serde::Serialize;

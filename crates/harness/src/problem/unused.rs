@@ -1,9 +1,9 @@
 //! Names the files in a problem's folder that have no effect, since someone may think they do.
 
-use crate::folder::Helpers;
+use crate::files::text::{self, short_path};
 use crate::language::Language;
-use crate::pairing::File;
-use crate::text::{self, short_path};
+use crate::problem::folder::Helpers;
+use crate::problem::pairing::File;
 use itertools::Itertools;
 use std::path::Path;
 

@@ -1,11 +1,11 @@
 //! Asks a user's checker about an output, and tests whether it can fail at all.
 
 use crate::build::Program;
-use crate::cases::Case;
-use crate::limits::GENEROUS;
+use crate::files::text;
+use crate::language::limits::GENEROUS;
+use crate::problem::cases::Case;
+use crate::referee::testlib::Hearing;
 use crate::run::Runner;
-use crate::testlib::Hearing;
-use crate::text;
 use crate::verdict::Ruling;
 use anyhow::Result;
 use itertools::Itertools;
