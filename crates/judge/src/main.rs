@@ -1,29 +1,11 @@
 //! `cargo judge`: the command line, and its exit codes.
 
-mod choice;
-mod clipboard;
 mod commands;
-mod companion;
-mod diagnose;
-mod export;
-mod failure;
-mod history;
-mod interrupt;
-mod keyboard;
-mod markdown;
-mod old_rust;
-mod options;
+mod create;
 mod parallel;
-mod paste;
-mod progress;
-mod report;
-mod scaffold;
-mod search;
-mod shrink;
 mod solution;
 mod status;
-mod template;
-mod timing;
+mod terminal;
 
 use boj_harness::store::project::{judge_command, Project};
 use clap::{CommandFactory, FromArgMatches, Parser};
@@ -31,6 +13,7 @@ use commands::{add, bench, list, listen, new, run, stress, test};
 use status::Status;
 use std::io;
 use std::process::ExitCode;
+use terminal::report;
 
 /// Judges, stress-tests, exports and times solutions on your own machine.
 ///

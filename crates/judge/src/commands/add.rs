@@ -1,8 +1,8 @@
 //! `cargo judge add`
 
-use crate::paste::{pasted_case, OTHER_WAYS};
-use crate::scaffold;
+use crate::create::scaffold;
 use crate::status::Status;
+use crate::terminal::paste::{pasted_case, OTHER_WAYS};
 use anyhow::{bail, ensure, Context, Result};
 use boj_harness::collection;
 use boj_harness::files::text::read_tidy;

@@ -1,8 +1,9 @@
 //! `cargo judge export`
 
-use crate::report::{note, warning};
+use crate::solution::{choice, export, options};
 use crate::status::Status;
-use crate::{choice, clipboard, export, options};
+use crate::terminal::clipboard;
+use crate::terminal::report::{note, warning};
 use anyhow::{ensure, Context, Result};
 use boj_harness::build::{Built, Compiler, Source};
 use boj_harness::collection;

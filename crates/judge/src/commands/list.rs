@@ -1,9 +1,10 @@
 //! `cargo judge list`
 
-use crate::history::{self, Standing};
-use crate::report::{self, printable, say};
+use crate::parallel;
+use crate::solution::history::{self, Standing};
 use crate::status::Status;
-use crate::{markdown, parallel};
+use crate::terminal::markdown;
+use crate::terminal::report::{self, printable, say};
 use anyhow::Result;
 use boj_harness::collection::Collection;
 use boj_harness::files::natural;

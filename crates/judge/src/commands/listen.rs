@@ -1,9 +1,9 @@
 //! `cargo judge listen`
 
-use crate::companion::{self, Message};
-use crate::report::{self, note, say};
+use crate::create::companion::{self, Message};
+use crate::create::template::TemplateOptions;
 use crate::status::Status;
-use crate::template::TemplateOptions;
+use crate::terminal::report::{self, note, say};
 use anyhow::{anyhow, Context, Result};
 use boj_harness::store::project::Project;
 use oxhttp::model::header::{HeaderValue, CONNECTION, CONTENT_TYPE, ORIGIN};

@@ -1,9 +1,9 @@
 //! `cargo judge new`
 
-use crate::report::{printable, say};
-use crate::scaffold::{self, announce};
+use crate::create::scaffold::{self, announce};
+use crate::create::template::TemplateOptions;
 use crate::status::Status;
-use crate::template::TemplateOptions;
+use crate::terminal::report::{printable, say};
 use anyhow::{bail, Result};
 use boj_harness::collection::{self, Collection};
 use boj_harness::files::text::short_path;

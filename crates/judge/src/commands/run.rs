@@ -1,13 +1,13 @@
 //! `cargo judge run`
 
-use crate::diagnose::diagnose;
-use crate::export::builder;
-use crate::keyboard::Keyboard;
-use crate::options::RunOptions;
-use crate::report::{self, note};
-use crate::solution::Solution;
+use crate::create::scaffold;
+use crate::solution::diagnose::diagnose;
+use crate::solution::export::builder;
+use crate::solution::options::RunOptions;
+use crate::solution::{choice, Solution};
 use crate::status::Status;
-use crate::{choice, scaffold};
+use crate::terminal::keyboard::Keyboard;
+use crate::terminal::report::{self, note};
 use anyhow::{ensure, Context, Result};
 use boj_harness::build::Built;
 use boj_harness::files::text::{read_tidy, short_path, tidy};

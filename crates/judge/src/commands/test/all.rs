@@ -3,9 +3,10 @@
 use super::args::Args;
 use super::summary::{conclude, Line};
 use super::trial::{judge, Detail, Outcome};
-use crate::report::{count, say};
+use crate::parallel;
 use crate::status::Status;
-use crate::{parallel, progress};
+use crate::terminal::progress;
+use crate::terminal::report::{count, say};
 use anyhow::{ensure, Result};
 use boj_harness::collection::{Collection, SolutionFile};
 use boj_harness::problem::Problem;

@@ -1,6 +1,6 @@
 //! The arguments of `test`.
 
-use crate::options::{HelperOptions, RunOptions};
+use crate::solution::options::{HelperOptions, RunOptions};
 use std::path::PathBuf;
 
 #[derive(clap::Args)]

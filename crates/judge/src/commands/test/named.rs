@@ -3,9 +3,9 @@
 use super::args::Args;
 use super::summary::{conclude, Line};
 use super::trial::{judge, Detail};
-use crate::choice;
-use crate::report::{self, say};
+use crate::solution::choice;
 use crate::status::Status;
+use crate::terminal::report::{self, say};
 use anyhow::Result;
 use boj_harness::store::fingerprint::Used;
 use boj_harness::store::project::Project;

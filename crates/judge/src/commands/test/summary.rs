@@ -1,8 +1,8 @@
 //! A line for each of several solutions, and the end of their test.
 
 use super::trial::Outcome;
-use crate::report::{self, say};
 use crate::status::Status;
+use crate::terminal::report::{self, say};
 use anyhow::Result;
 use boj_harness::files::text::short_path;
 use boj_harness::verdict::Verdict;

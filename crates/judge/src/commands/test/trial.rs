@@ -1,10 +1,9 @@
 //! Builds one solution, judges it on its cases, and remembers the verdict.
 
 use super::args::Args;
-use crate::failure;
-use crate::history::Pending;
-use crate::report::{self, say};
-use crate::solution::Solution;
+use crate::solution::history::Pending;
+use crate::solution::{failure, Solution};
+use crate::terminal::report::{self, say};
 use anyhow::{ensure, Result};
 use boj_harness::build::Built;
 use boj_harness::problem::cases::Recipe;

@@ -5,9 +5,9 @@
 
 use super::args::Args;
 use super::named;
-use crate::choice;
-use crate::report::{self, say};
+use crate::solution::choice;
 use crate::status::Status;
+use crate::terminal::report::{self, say};
 use anyhow::Result;
 use boj_harness::collection;
 use boj_harness::problem::folder;

@@ -1,10 +1,11 @@
 //! `cargo judge bench`
 
-use crate::choice;
-use crate::options::HelperOptions;
-use crate::report::{self, say, NOT_MEASURED};
+mod timing;
+
+use crate::solution::choice;
+use crate::solution::options::HelperOptions;
 use crate::status::Status;
-use crate::timing::measure;
+use crate::terminal::report::{self, say, NOT_MEASURED};
 use anyhow::{Context, Result};
 use boj_harness::build::{Built, Program, Source};
 use boj_harness::built_in::MAX_SIZE;
@@ -19,6 +20,7 @@ use boj_harness::run::{Runner, Usage};
 use boj_harness::store::project::Project;
 use itertools::Itertools;
 use std::path::{Path, PathBuf};
+use timing::measure;
 
 const BAR_WIDTH: usize = 16;
 

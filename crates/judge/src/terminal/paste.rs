@@ -1,7 +1,7 @@
 //! Reads a sample that is pasted or piped: the input, a mark, the expected output, a mark.
 
-use crate::keyboard::Keyboard;
-use crate::report::note;
+use crate::terminal::keyboard::Keyboard;
+use crate::terminal::report::note;
 use anyhow::{Context, Result};
 use boj_harness::files::text::tidy;
 use boj_harness::problem::cases::Case;

@@ -1,7 +1,7 @@
 //! How verdicts, figures and texts are shown. `anstream` drops the colours where the output is
 //! not a terminal or NO_COLOR is set.
 
-use crate::progress;
+use crate::terminal::progress;
 use anstyle::AnsiColor;
 use boj_harness::files::text::short_path;
 use boj_harness::problem::Problem;

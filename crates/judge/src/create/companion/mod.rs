@@ -2,9 +2,9 @@
 
 mod name;
 
-use crate::report::{self, printable};
-use crate::scaffold::{self, NewFile};
-use crate::template::TemplateOptions;
+use crate::create::scaffold::{self, NewFile};
+use crate::create::template::TemplateOptions;
+use crate::terminal::report::{self, printable};
 use anyhow::Result;
 use boj_harness::collection::Collection;
 use boj_harness::files::text::{read_tidy, short_path, tidy};

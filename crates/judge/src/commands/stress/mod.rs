@@ -1,12 +1,13 @@
 //! `cargo judge stress`
 
-use crate::options::{self, HelperOptions, RunOptions};
-use crate::report::{self, say};
-use crate::search::{search, Outcome, Tally};
-use crate::shrink::Shrinker;
-use crate::solution::Solution;
+mod search;
+mod shrink;
+
+use crate::create::scaffold;
+use crate::solution::options::{self, HelperOptions, RunOptions};
+use crate::solution::{choice, failure, Solution};
 use crate::status::Status;
-use crate::{choice, failure, scaffold};
+use crate::terminal::report::{self, say};
 use anyhow::{bail, ensure, Result};
 use boj_harness::build::Built;
 use boj_harness::built_in::MAX_SIZE;
@@ -14,6 +15,8 @@ use boj_harness::files::text::short_path;
 use boj_harness::problem::Problem;
 use boj_harness::referee::Referee;
 use boj_harness::store::project::Project;
+use search::{search, Outcome, Tally};
+use shrink::Shrinker;
 use std::path::PathBuf;
 use std::time::Duration;
 

@@ -1,6 +1,6 @@
 //! Makes a failing input as small as it can be while it still fails in the same way.
 
-use crate::search::{generator_seed, try_input, Counterexample};
+use super::search::{generator_seed, try_input, Counterexample};
 use crate::solution::Solution;
 use anyhow::Result;
 use boj_harness::built_in::Smaller;

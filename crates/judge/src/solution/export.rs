@@ -1,7 +1,7 @@
 //! Joins the exporter to the judge's compiler.
 
-use crate::old_rust;
-use crate::report::{note, warning};
+use crate::solution::old_rust;
+use crate::terminal::report::{note, warning};
 use anyhow::{Context, Result};
 use boj_export::{Outcome, Request, Text};
 use boj_harness::build::{Builder, Built, Compiler, Source, Submission};

@@ -1,8 +1,14 @@
 //! The solution that a command was asked to run: built, and with the limits that apply to it.
 
-use crate::diagnose::diagnose;
-use crate::options::RunOptions;
-use crate::report;
+pub mod choice;
+pub mod diagnose;
+pub mod export;
+pub mod failure;
+pub mod history;
+mod old_rust;
+pub mod options;
+
+use crate::terminal::report;
 use anyhow::Result;
 use boj_harness::build::{Builder, Built, Program, Source};
 use boj_harness::language::limits::Limits;
@@ -12,6 +18,8 @@ use boj_harness::problem::Problem;
 use boj_harness::referee::Referee;
 use boj_harness::run::Runner;
 use boj_harness::verdict::Verdict;
+use diagnose::diagnose;
+use options::RunOptions;
 use std::path::Path;
 
 pub struct Solution {

@@ -1,6 +1,6 @@
 //! Warns of what compiles here and would not on BOJ, whose compiler is older.
 
-use crate::report::note;
+use crate::terminal::report::note;
 use anyhow::Result;
 use boj_export::{OldRust, Text};
 use boj_harness::build::Source;

@@ -1,8 +1,9 @@
 //! Searches random cases for a failure, on every core.
 
-use crate::report::note;
+use crate::parallel;
 use crate::solution::Solution;
-use crate::{parallel, progress};
+use crate::terminal::progress;
+use crate::terminal::report::note;
 use anyhow::{Context, Result};
 use boj_harness::built_in::MAX_SIZE;
 use boj_harness::problem::cases::Case;

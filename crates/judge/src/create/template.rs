@@ -36,9 +36,9 @@ impl TemplateOptions {
         };
         let template = match &self.template {
             Some(file) => Template::read(file)?,
-            None if self.crates => built_in(include_str!("../templates/crates.rs")),
+            None if self.crates => built_in(include_str!("../../templates/crates.rs")),
             None if own.is_file() => Template::read(&own)?,
-            None if wanted == "rs" => built_in(include_str!("../templates/std.rs")),
+            None if wanted == "rs" => built_in(include_str!("../../templates/std.rs")),
             None => Template { text: String::new(), extension: wanted },
         };
         if let Some(path) = destination {

@@ -1,7 +1,7 @@
 //! Makes a problem's files, and never replaces one.
 
-use crate::interrupt::Uninterrupted;
-use crate::report::say;
+use crate::terminal::interrupt::Uninterrupted;
+use crate::terminal::report::say;
 use anyhow::{ensure, Context, Result};
 use boj_harness::files::text::{hidden_file, short_path};
 use boj_harness::problem::cases::Case;

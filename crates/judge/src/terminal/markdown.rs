@@ -1,6 +1,6 @@
 //! Puts text and links into a cell of a Markdown table, so that text stays text.
 
-use crate::report::printable;
+use crate::terminal::report::printable;
 use itertools::Itertools;
 use percent_encoding::{utf8_percent_encode, AsciiSet, CONTROLS};
 use std::path::Path;

@@ -1,6 +1,7 @@
 //! The options that several commands share.
 
-use crate::{export, report};
+use crate::solution::export;
+use crate::terminal::report;
 use anyhow::{ensure, Result};
 use boj_harness::files::text::short_path;
 use boj_harness::language::limits::Limits;

@@ -1,7 +1,7 @@
 //! The account of a case that failed.
 
-use crate::report::{self, visible};
 use crate::solution::Solution;
+use crate::terminal::report::{self, visible};
 use anyhow::{Context, Result};
 use boj_harness::files::text::short_path;
 use boj_harness::problem::cases::Case;

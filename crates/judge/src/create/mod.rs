@@ -1,0 +1,5 @@
+//! Makes a problem's files: its solution, its settings and its cases.
+
+pub mod companion;
+pub mod scaffold;
+pub mod template;
