@@ -2,9 +2,9 @@
 //! `BOJ_EXTRA_CASES` if that is set.
 
 use crate::paste;
-use crate::programs::{passes, tuned};
+use crate::programs::{built_by_cargo, passes, tuned};
 use crate::subject::Suite;
-use anyhow::{bail, ensure, Result};
+use anyhow::{bail, ensure, Context, Result};
 use boj_harness::problem::cases::Recipe;
 use boj_harness::problem::folder::{Contents, Helpers};
 use boj_harness::problem::unused;
@@ -44,7 +44,12 @@ fn add_each(suite: &mut Suite, group: &str, recipes: &[Recipe]) {
     for recipe in recipes {
         let recipe = recipe.clone();
         suite.add(format!("{group}::{}", recipe.name()), move |subject| {
-            passes(subject, &tuned(subject)?, &recipe)
+            // Cargo goes by dates, so its build may be of an earlier text. Ours never is.
+            passes(subject, &tuned(subject)?, &recipe)?;
+            passes(subject, &built_by_cargo(subject)?, &recipe).context(
+                "only cargo's debug build fails. If a file was put in with an old date, \
+                 that build is stale: run `cargo clean -p boj`",
+            )
         });
     }
 }

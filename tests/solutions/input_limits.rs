@@ -1,7 +1,6 @@
 //! Inputs that break the statement's promises or sizes, and are still answered.
 
 use crate::input_forms::refusal;
-use crate::paste;
 use crate::programs::{answer, tuned};
 use crate::subject::{Subject, Suite};
 use anyhow::{ensure, Context, Result};
@@ -28,9 +27,8 @@ fn same(output: &str, expected: &str) -> Result<()> {
     Ok(())
 }
 
-/// Uses the optimised build, since a debug build takes too long at these sizes.
 fn answers(subject: &Subject, largest: Largest) -> Result<()> {
-    let program = paste::build(subject)?;
+    let program = tuned(subject)?;
     if largest.is_whole {
         return same(&answer(&program, largest.input)?, &largest.answer);
     }

@@ -12,23 +12,19 @@ mod streams;
 mod subject;
 
 use anyhow::{bail, ensure, Result};
-use boj_harness::build::Builder;
+use boj_harness::build::{Builder, Host};
 use boj_harness::checkout::{blocks, cargo_env};
 use boj_harness::collection::{Collection, SolutionFile};
 use boj_harness::language::Language;
 use boj_harness::problem::Problem;
 use boj_harness::referee::Referee;
-use boj_harness::store::fingerprint::Used;
 use boj_harness::store::project::Project;
 use itertools::Itertools;
 use libtest_mimic::{Arguments, Trial};
+use programs::CargoTest;
 use std::process::ExitCode;
 use std::sync::Arc;
 use subject::{trial, Subject, Suite};
-
-fn warn(warning: &str) {
-    eprintln!("warning: {warning}");
-}
 
 /// It shows in the list that something is not tested, and why.
 fn ignored(name: &str, reason: &'static str) -> Trial {
@@ -39,7 +35,7 @@ fn ignored(name: &str, reason: &'static str) -> Trial {
 fn trials_of(project: &Project, name: &str, file: SolutionFile) -> Result<Vec<Trial>> {
     let problem = Problem::load(&project.root, &file.id)?;
     for warning in problem.warnings().into_iter().chain(problem.idle_generator_warning()) {
-        warn(&warning);
+        CargoTest.warn(&warning);
     }
     // These tests need nothing but Rust.
     if !Language::of(&file.path)?.is_rust() {
@@ -48,13 +44,7 @@ fn trials_of(project: &Project, name: &str, file: SolutionFile) -> Result<Vec<Tr
     if file.binary.is_none() && !problem.has_cases() {
         return Ok(vec![ignored(name, "has_no_cases")]);
     }
-    let builder = Builder {
-        project: project.clone(),
-        export: programs::export,
-        used: Used::default(),
-        warn,
-        announce: |_| {},
-    };
+    let builder = Builder::new(project, &CargoTest);
     let subject = Arc::new(Subject { file, referee: Referee::new(problem, builder) });
     let mut suite = Suite { name: name.into(), subject: Arc::clone(&subject), trials: Vec::new() };
     // Cargo has not built it, so it is built as the judge would build it.

@@ -1,31 +1,20 @@
 //! Each solution as the judge gets it: one file, and bare rustc.
 
-use crate::programs::{passes, succeed};
+use crate::programs::{passes, succeed, tuned};
 use crate::subject::Subject;
-use anyhow::{bail, ensure, Context, Result};
-use boj_harness::build::{Built, Program, Source};
+use anyhow::{ensure, Context, Result};
 use boj_harness::checkout::blocks;
-use boj_harness::language::{package, toolchain};
+use boj_harness::language::toolchain;
 use boj_harness::problem::cases::Recipe;
 use std::process::Command;
 
 pub fn compiles_alone_and_runs(subject: &Subject, recipes: &[Recipe]) -> Result<()> {
     ensure!(!recipes.is_empty(), subject.problem().no_cases_advice());
-    let program = build(subject)?;
+    let program = tuned(subject)?;
     for recipe in recipes {
         passes(subject, &program, recipe).with_context(|| recipe.name())?;
     }
     Ok(())
-}
-
-pub fn build(subject: &Subject) -> Result<Program> {
-    let language = package::language_of(&subject.file.path, &subject.problem().root)?;
-    let mut source = Source::read(&subject.file.path, language)?;
-    source.stack = subject.problem().settings.limits_for(language).memory;
-    match subject.referee.builder.solution(&source)? {
-        Built::Ready(program) => Ok(program),
-        Built::CompileError(messages) => bail!(messages),
-    }
 }
 
 /// A shipped solution must need no export, and must not even cause a warning.

@@ -1,63 +1,89 @@
 //! Finding, building and running the programs under test.
 
 use crate::subject::Subject;
-use anyhow::{anyhow, bail, ensure, Context, Result};
-use boj_harness::build::{Builder, Built, Compiler, Program, Source, Submission};
+use anyhow::{bail, ensure, Context, Result};
+use boj_harness::build::{externs, Builder, Built, Compiler, Host, Program, Source, Submission};
 use boj_harness::checkout::cargo_env;
 use boj_harness::files::text;
 use boj_harness::language::limits::Limits;
+use boj_harness::language::{package, toolchain, Language};
 use boj_harness::problem::cases::{Case, Recipe};
-use boj_harness::referee::Attempt;
+use boj_harness::referee::{Attempt, Referee};
 use boj_harness::run::{Run, Runner};
 use boj_harness::store::project::Project;
-use std::path::PathBuf;
 use std::process::Command;
-use std::sync::Mutex;
 use std::time::Duration;
 
-/// Far above any problem's limits, because these are debug builds: they only catch a hang.
+/// Far above any problem's limits, because a debug build is slow: they only catch a hang.
 pub const LIMITS: Limits = Limits::new(Duration::from_secs(10), 2 << 30);
 
-/// The debug build of the solution, which also catches arithmetic overflow.
+const OVERFLOW_CHECKS: &str = "-Coverflow-checks=on";
+
+/// The solution as the judge would build it. A binary also gets overflow checks, as under cargo.
 pub fn tuned(subject: &Subject) -> Result<Program> {
+    let Subject { file, referee, .. } = subject;
+    referee.builder.project.try_once(("tuned", &file.path), || {
+        let language = package::language_of(&file.path, &referee.builder.project)?;
+        let mut source = Source::solving(&referee.problem, &file.path, language)?;
+        if file.binary.is_some() {
+            source.options.push(OVERFLOW_CHECKS.into());
+        }
+        build(&referee.builder, &source)
+    })
+}
+
+/// What `cargo run` runs.
+pub fn built_by_cargo(subject: &Subject) -> Result<Program> {
     let name = subject.file.binary.as_ref().context("it is no binary")?;
     Ok(Program::built_by_cargo(&cargo_env::binary(name)?))
 }
 
-/// Builds examples/p<id>.rs, which a filtered `cargo test` leaves stale or missing.
+/// examples/p<id>.rs, built with the real proconio and itertools. Cargo's own debug build of it
+/// would take ten times as long on the worst cases.
 pub fn plain(subject: &Subject) -> Result<Program> {
-    // Cargo replaces the file on each build, so it must not run again while tests use it.
-    static BUILT: Mutex<Vec<(String, PathBuf)>> = Mutex::new(Vec::new());
-    let mut built = BUILT.lock().map_err(|_| anyhow!("an earlier build panicked"))?;
-    if let Some((_, path)) = built.iter().find(|(id, _)| *id == subject.problem().id) {
-        return Ok(Program::built_by_cargo(path));
-    }
-    let example = subject.problem().plain_solution.as_ref().and_then(|path| path.file_stem());
-    let mut cargo = cargo_env::cargo();
-    cargo.args(["build", "--message-format=json", "--example"]).args(example);
-    let path: PathBuf = text::lossy(succeed(cargo.current_dir(&subject.problem().root))?)
-        .lines()
-        .filter_map(|line| serde_json::from_str::<serde_json::Value>(line).ok())
-        .find_map(|message| message["executable"].as_str().map(PathBuf::from))
-        .context("cargo did not name the example's executable")?;
-    built.push((subject.problem().id.clone(), path.clone()));
-    Ok(Program::built_by_cargo(&path))
+    let Referee { problem, builder, .. } = &subject.referee;
+    let path = problem.plain_solution.as_ref().context("there is no plain solution")?;
+    builder.project.try_once(("plain", path), || {
+        let mut source = Source::solving(problem, path, Language::RUST)?;
+        source.options = builder.project.try_once("externs", || {
+            let mut cargo = toolchain::cargo();
+            cargo.current_dir(&problem.root);
+            externs(cargo, &["itertools", "proconio"])
+        })?;
+        source.options.push(OVERFLOW_CHECKS.into());
+        build(builder, &source)
+    })
 }
 
-/// Only a file that bare rustc refuses goes to the exporter, and only then is that built.
-pub fn export(
-    builder: &Builder,
-    source: &Source,
-    compiler: &Compiler,
-) -> Result<Built<Submission>> {
-    let project = &builder.project;
-    let mut submission = source.alone();
-    if let Built::CompileError(_) = compiler.compile(&source.bytes)? {
-        let mut cargo = cargo_env::cargo();
-        cargo.args(["judge", "export"]).arg(&source.path).current_dir(&project.root);
-        submission.bytes = succeed(&mut cargo)?;
+fn build(builder: &Builder, source: &Source) -> Result<Program> {
+    match builder.solution(source)? {
+        Built::Ready(program) => Ok(program),
+        Built::CompileError(messages) => bail!(messages),
     }
-    Ok(Built::Ready(submission))
+}
+
+pub struct CargoTest;
+
+impl Host for CargoTest {
+    /// Only a file that bare rustc refuses goes to the exporter, and only then is that built.
+    fn export(
+        &self,
+        builder: &Builder,
+        source: &Source,
+        compiler: &Compiler,
+    ) -> Result<Built<Submission>> {
+        let mut submission = source.alone();
+        if let Built::CompileError(_) = compiler.compile(&source.bytes)? {
+            let mut cargo = toolchain::cargo();
+            cargo.args(["judge", "export"]).arg(&source.path).current_dir(&builder.project.root);
+            submission.bytes = succeed(&mut cargo)?;
+        }
+        Ok(Built::Ready(submission))
+    }
+
+    fn warn(&self, warning: &str) {
+        eprintln!("warning: {warning}");
+    }
 }
 
 /// The stdout of a tool, or its stderr as the error.

@@ -7,6 +7,7 @@ use crate::text::Text;
 use crate::unit::{Crate, Piece};
 use crate::{advice, cut, imports, prune, read, tokens};
 use anyhow::{Context, Result};
+use boj_harness::build::Built;
 use boj_harness::store::fingerprint::Used;
 use boj_harness::store::project::Project;
 use cargo_metadata::PackageId;
@@ -57,7 +58,7 @@ impl<'a> Crates<'a> {
     }
 
     /// The solution and the crates, pruned or whole; or else why one cannot be exported.
-    pub fn pieces(&mut self, prunes: bool) -> Result<Result<Vec<Piece<'_>>, String>> {
+    pub fn pieces(&mut self, prunes: bool) -> Result<Built<Vec<Piece<'_>>>> {
         // A crate that is loaded can make more of the others needed, and those can name more.
         let mut kept = loop {
             self.mark(prunes);
@@ -68,7 +69,7 @@ impl<'a> Crates<'a> {
                 let named = self.named_in(&text, index)?;
                 for dependency in &named {
                     if let Some(refusal) = self.refusal(index, dependency) {
-                        return Ok(Err(refusal));
+                        return Ok(Built::CompileError(refusal));
                     }
                     match self.loaded[index].dependencies.get(&dependency.name) {
                         Some(other) => {
@@ -106,7 +107,7 @@ impl<'a> Crates<'a> {
                     .collect(),
             }
         };
-        Ok(Ok(kept.into_iter().map(piece).collect()))
+        Ok(Built::Ready(kept.into_iter().map(piece).collect()))
     }
 
     fn mark(&self, prunes: bool) {

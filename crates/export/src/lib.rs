@@ -40,6 +40,7 @@ pub use text::Text;
 pub use too_new::OldRust;
 
 use anyhow::Result;
+use boj_harness::build::Built;
 use boj_harness::language::package::Package;
 use boj_harness::store::fingerprint::Used;
 use boj_harness::store::memo::Memo;
@@ -117,8 +118,8 @@ fn export_with_cargo(request: &Request, package: &Package, source: &Text) -> Res
 
     let solution =
         match lint::check(&solution, &build, &config, edition, project.scratch()?.path())? {
-            Ok(solution) => solution,
-            Err(errors) => {
+            Built::Ready(solution) => solution,
+            Built::CompileError(errors) => {
                 // A library that does not compile looks like one that is missing.
                 let own =
                     build.library_errors.as_deref().filter(|_| advice::may_need_crates(&errors));
@@ -164,11 +165,11 @@ fn bundle(request: &Request, crates: &mut Crates) -> Result<Outcome> {
     let mut errors = String::new();
     for is_whole in [false, true] {
         let text = match crates.pieces(!is_whole)? {
-            Ok(pieces) => assemble::assemble(&pieces)?,
-            Err(refusal) if is_whole => {
+            Built::Ready(pieces) => assemble::assemble(&pieces)?,
+            Built::CompileError(refusal) if is_whole => {
                 return Ok(Outcome::Refused(format!("{errors}\n{refusal}")))
             }
-            Err(refusal) => return Ok(Outcome::Refused(refusal)),
+            Built::CompileError(refusal) => return Ok(Outcome::Refused(refusal)),
         };
         match (request.compile)(&text)? {
             None => return Ok(Outcome::Exported { text, is_whole }),

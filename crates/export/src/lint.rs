@@ -14,6 +14,7 @@ use crate::locate::{folder_of, Build};
 use crate::text::{Edits, Text};
 use crate::tokens::*;
 use anyhow::{ensure, Context, Result};
+use boj_harness::build::Built;
 use cargo_metadata::diagnostic::{Diagnostic, DiagnosticLevel, DiagnosticSpan};
 use itertools::Itertools;
 use proc_macro2::TokenTree;
@@ -28,7 +29,7 @@ pub fn check(
     config: &Config,
     edition: &str,
     scratch: &Path,
-) -> Result<Result<Text, String>> {
+) -> Result<Built<Text>> {
     let mut rustc = Command::new(crate::inputs::rustc());
     rustc.args(["--edition", edition, "-Cdebug-assertions=off", "--force-warn=unused_imports"]);
     rustc.args(config.cfgs.iter().map(|cfg| format!("--cfg={cfg}")));
@@ -46,7 +47,7 @@ pub fn check(
     let errors = errors.filter_map(|error| error.rendered.as_ref()).join("");
     ensure!(!errors.contains("[E0514]"), "`rustc` is not the compiler that cargo uses: set RUSTC");
     if !errors.is_empty() {
-        return Ok(Err(text.relabel(errors.trim_end())));
+        return Ok(Built::CompileError(text.relabel(errors.trim_end())));
     }
 
     let names: Vec<&str> = dependencies.iter().map(|dependency| dependency.name.as_str()).collect();
@@ -60,7 +61,7 @@ pub fn check(
     for emptied in imports_of(&text, &names)?.into_iter().filter(|statement| statement.is_empty) {
         blank(&text, emptied.whole, "", &mut edits);
     }
-    Ok(Ok(text.edited(edits)))
+    Ok(Built::Ready(text.edited(edits)))
 }
 
 struct Statement {

@@ -6,6 +6,7 @@
 use crate::config::Config;
 use crate::inputs;
 use anyhow::{bail, Context, Result};
+use boj_harness::language::toolchain;
 use boj_harness::store::fingerprint::{self, Used};
 use boj_harness::store::memo::{Memo, Remembered};
 use boj_harness::store::project::{hash_name, Project};
@@ -16,7 +17,6 @@ use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
-use std::process::Command;
 
 /// The package in `folder`.
 pub fn package(folder: &Path) -> Result<Package> {
@@ -59,7 +59,7 @@ pub struct Dependency<'a> {
 impl Build {
     /// `used` gets the user's files that it rests on, also if cargo fails.
     pub fn of(project: &Project, folder: &Path, used: &Used) -> Result<Self> {
-        let settings = inputs::compiler_and_environment()?;
+        let settings = project.try_once("cargo's compiler", inputs::compiler_and_environment)?;
         let memo = Memo::new(Shelf::of(project, &folder.join("Cargo.toml")), "cargo", &settings);
         if let Some(Remembered::<Self> { value: build, .. }) = memo.recall() {
             if build.built_stamps() == build.built {
@@ -93,7 +93,7 @@ impl Build {
     fn ask_cargo(folder: &Path, used: &Used) -> Result<Self> {
         inputs::add_settings(folder, used);
         let root = package(folder)?;
-        let mut cargo = Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()));
+        let mut cargo = toolchain::cargo();
         cargo.args(["check", "--quiet", "--message-format=json", "--package", root.name.as_str()]);
         // Any one target will do to have the dependencies built.
         let has_library = root.targets.iter().any(|target| target.is_lib());

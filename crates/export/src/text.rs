@@ -1,6 +1,7 @@
 //! Source text that remembers, through every edit, which file and line each piece came from.
 
 use anyhow::{anyhow, Context, Result};
+use boj_harness::files::text::short_path;
 use proc_macro2::TokenTree;
 use serde::{Deserialize, Serialize};
 use std::ops::Range;
@@ -47,8 +48,7 @@ impl<T: Into<String>> From<T> for Text {
 
 impl Text {
     pub fn new(path: &Path, text: &str) -> Self {
-        let here = std::env::current_dir().unwrap_or_default();
-        let file: Arc<str> = path.strip_prefix(here).unwrap_or(path).display().to_string().into();
+        let file: Arc<str> = short_path(path).into();
         let text = text.trim_start_matches('\u{feff}');
         let starts = std::iter::once(0).chain(text.match_indices('\n').map(|(end, _)| end + 1));
         let origin = |(offset, line)| Origin { offset, file: file.clone(), line };

@@ -22,20 +22,34 @@ const SANITIZER_OPTIONS: [(&str, &str); 2] = [
     ("UBSAN_OPTIONS", "print_stacktrace=1"),
 ];
 
-#[derive(Clone)]
+/// What `cargo test` and the judge do in ways of their own.
+pub trait Host: Sync {
+    /// Makes one file of a Rust source. The exporter is too large for `cargo test` to build.
+    fn export(
+        &self,
+        builder: &Builder,
+        source: &Source,
+        compiler: &Compiler,
+    ) -> Result<Built<Submission>>;
+
+    fn warn(&self, warning: &str);
+
+    /// Tells the user what they are waiting for.
+    fn announce(&self, _work: &str) {}
+}
+
 pub struct Builder {
     pub project: Project,
-    /// Makes one file of a Rust source. It is passed in so that `cargo test` need not build it.
-    pub export: fn(&Builder, &Source, &Compiler) -> Result<Built<Submission>>,
+    pub host: &'static dyn Host,
     /// The user's files that the builds so far have read, apart from the sources themselves.
     pub used: Used,
-    /// Shows a warning to the user.
-    pub warn: fn(&str),
-    /// Tells the user what they are waiting for.
-    pub announce: fn(&str),
 }
 
 impl Builder {
+    pub fn new(project: &Project, host: &'static dyn Host) -> Self {
+        Self { project: project.clone(), host, used: Used::default() }
+    }
+
     /// Built alone, as the judge would get it.
     pub fn solution(&self, source: &Source) -> Result<Built<Program>> {
         self.build(source, Compiler::new(&self.project, source)?)
@@ -63,7 +77,7 @@ impl Builder {
             let (_ends_with_the_build, ended) = mpsc::channel::<()>();
             scope.spawn(move || {
                 if ended.recv_timeout(A_MOMENT) == Err(RecvTimeoutError::Timeout) {
-                    (self.announce)(&format!("Building {}...", short_path(path)));
+                    self.host.announce(&format!("Building {}...", short_path(path)));
                 }
             });
             self.build(&source, compiler)
@@ -97,7 +111,7 @@ impl Builder {
 
     fn build(&self, source: &Source, compiler: Compiler) -> Result<Built<Program>> {
         let submission = if source.language.is_rust() {
-            match (self.export)(self, source, &compiler)? {
+            match self.host.export(self, source, &compiler)? {
                 Built::Ready(submission) => submission,
                 Built::CompileError(messages) => return Ok(Built::CompileError(messages)),
             }

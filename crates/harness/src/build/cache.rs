@@ -3,7 +3,7 @@
 //! A build stays in the folder that it was made in, because on Windows a virus scanner can make
 //! it fail to move a fresh program. What marks it as finished is its receipt, written last.
 
-use crate::files::lease::Lease;
+use crate::files::lease::{self, Lease};
 use crate::files::text::read_lossy;
 use crate::store::fingerprint::{self, was_saved_since};
 use crate::store::project::hash_name;
@@ -28,10 +28,17 @@ pub struct Build {
     _lease: Arc<Lease>,
 }
 
+/// Hashes of what a build is made from, but for the files that the compiler reads.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct Key {
+    pub source: String,
+    /// The compiler and its options.
+    pub command: String,
+}
+
 #[derive(Serialize, Deserialize)]
 struct Receipt {
-    /// Of the compiler, its options and the source.
-    key: String,
+    key: Key,
     files_read: Vec<PathBuf>,
     /// Those that `env!` and `option_env!` read.
     variables: Vec<String>,
@@ -39,6 +46,14 @@ struct Receipt {
 }
 
 impl Receipt {
+    fn in_folder(folder: &Path) -> Option<Self> {
+        serde_json::from_slice(&std::fs::read(folder.join(RECEIPT)).ok()?).ok()
+    }
+
+    fn is_current(&self) -> bool {
+        self.state == self.present_state()
+    }
+
     fn present_state(&self) -> String {
         let values = Vec::from_iter(self.variables.iter().map(std::env::var_os));
         hash_name((fingerprint::of(self.files_read.iter().map(PathBuf::as_path)), values))
@@ -47,22 +62,36 @@ impl Receipt {
 
 pub struct Cache {
     folder: PathBuf,
+    key: Key,
+    product: &'static str,
     lease: Arc<Lease>,
 }
 
 impl Cache {
-    pub fn open(shelf: &Shelf) -> Result<Self> {
-        let (folder, lease) = shelf.builds()?;
-        Ok(Self { folder, lease: Arc::new(lease) })
+    /// Removes the outdated builds, unless a judge may be using one. The same text stays built in
+    /// other ways, such as with checks on.
+    pub fn open(shelf: &Shelf, key: Key, product: &'static str) -> Result<Self> {
+        let (folder, lock) = shelf.builds()?;
+        lease::if_unused(&lock, || {
+            for build in builds_in(&folder) {
+                let is_of_use =
+                    |receipt: Receipt| receipt.key.source == key.source && receipt.is_current();
+                if !Receipt::in_folder(&build).is_some_and(is_of_use) {
+                    // If the rest will not go, it is at least never found again.
+                    let _ = std::fs::remove_file(build.join(RECEIPT));
+                    let _ = std::fs::remove_dir_all(build);
+                }
+            }
+        });
+        Ok(Self { folder, key, product, lease: Arc::new(Lease::take(&lock)?) })
     }
 
     /// A build whose inputs are all unchanged.
-    pub fn current(&self, key: &str, product: &str) -> Option<Build> {
-        self.builds().find_map(|folder| {
-            let receipt: Receipt =
-                serde_json::from_slice(&std::fs::read(folder.join(RECEIPT)).ok()?).ok()?;
-            let is_current = receipt.key == key && receipt.state == receipt.present_state();
-            (is_current && folder.join(product).exists()).then(|| self.build(folder, receipt))
+    pub fn current(&self) -> Option<Build> {
+        builds_in(&self.folder).find_map(|folder| {
+            let receipt = Receipt::in_folder(&folder)?;
+            let is_current = receipt.key == self.key && receipt.is_current();
+            (is_current && folder.join(self.product).exists()).then(|| self.build(folder, receipt))
         })
     }
 
@@ -73,46 +102,31 @@ impl Cache {
             .context("cannot create a folder to build in")
     }
 
-    /// Keeps a finished build in place of the older ones. `ran_in` is where the compiler ran.
-    /// `None` if another judge has just done the same, and this one is gone.
-    pub fn keep(
-        &self,
-        folder: TempDir,
-        key: &str,
-        ran_in: &Path,
-        started: SystemTime,
-    ) -> Result<Option<Build>> {
+    /// Keeps a finished build. `ran_in` is where the compiler ran.
+    pub fn keep(&self, folder: TempDir, ran_in: &Path, started: SystemTime) -> Result<Build> {
         let list = read_lossy(&folder.path().join(LIST));
         let files_read: Vec<_> = files_read(&list).iter().map(|file| ran_in.join(file)).collect();
         let variables =
             list.lines().filter_map(|line| line.strip_prefix("# env-dep:")?.split('=').next());
         let variables = variables.map(String::from).collect();
-        let mut receipt = Receipt { key: key.into(), files_read, variables, state: String::new() };
+        let mut receipt =
+            Receipt { key: self.key.clone(), files_read, variables, state: String::new() };
         // A build whose inputs are in doubt serves once, with a state that matches nothing.
         if receipt.files_read.iter().all(|file| file.exists() && !was_saved_since(file, started)) {
             receipt.state = receipt.present_state();
         }
         std::fs::write(folder.path().join(RECEIPT), serde_json::to_vec(&receipt)?)
             .with_context(|| format!("cannot store a build in {}", self.folder.display()))?;
-
-        let folder = folder.keep();
-        self.lease.if_alone(|| {
-            for older in self.builds().filter(|other| *other != folder) {
-                // If the rest is in use or will not go, it is at least never found again.
-                let _ = std::fs::remove_file(older.join(RECEIPT));
-                let _ = std::fs::remove_dir_all(older);
-            }
-        });
-        Ok(folder.join(RECEIPT).exists().then(|| self.build(folder, receipt)))
-    }
-
-    fn builds(&self) -> impl Iterator<Item = PathBuf> {
-        self.folder.read_dir().into_iter().flatten().flatten().map(|entry| entry.path())
+        Ok(self.build(folder.keep(), receipt))
     }
 
     fn build(&self, folder: PathBuf, receipt: Receipt) -> Build {
         Build { folder, files_read: receipt.files_read, _lease: Arc::clone(&self.lease) }
     }
+}
+
+fn builds_in(folder: &Path) -> impl Iterator<Item = PathBuf> {
+    folder.read_dir().into_iter().flatten().flatten().map(|entry| entry.path())
 }
 
 /// The files in the first rule, less the source itself.

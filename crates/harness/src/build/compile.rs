@@ -1,6 +1,6 @@
 //! Compiles one source text alone, as the judge does.
 
-use super::cache::{Build, Cache};
+use super::cache::{Build, Cache, Key};
 use super::source::{Built, Source};
 use crate::files::disk;
 use crate::language::toolchain::{call, Toolchain};
@@ -38,12 +38,11 @@ pub struct Compiler<'a> {
 impl<'a> Compiler<'a> {
     pub fn new(project: &'a Project, source: &Source) -> Result<Self> {
         let (language, shelf) = (source.language, Shelf::of(project, &source.path));
-        let toolchain = language.toolchain()?;
+        let toolchain = language.toolchain(project)?;
         // More would not fit in a 32-bit program.
         let stack = source.stack.min(1 << 30);
-        let options = Vec::from_iter(
-            toolchain.stack_option.as_ref().map(|option| format!("{option}{stack}").into()),
-        );
+        let mut options = source.options.clone();
+        options.extend(toolchain.stack_option.map(|option| format!("{option}{stack}").into()));
         Ok(Self { project, shelf, headers: None, language, toolchain, options })
     }
 
@@ -70,23 +69,20 @@ impl<'a> Compiler<'a> {
         // Pasting drops a byte order mark, which javac would refuse.
         let source = source.strip_prefix("\u{feff}".as_bytes()).unwrap_or(source);
         let call = format!("{:?}", self.command(Path::new("")));
-        let key = hash_name((call, &self.toolchain, &self.headers, source));
-        let cache = Cache::open(&self.shelf)?;
-        loop {
-            if let Some(build) = cache.current(&key, self.language.family.product) {
-                return Ok(Built::Ready(build));
-            }
-            let (folder, started) = (cache.new_folder()?, SystemTime::now());
-            if let Some(messages) = self.errors(folder.path(), source)? {
-                disk::require_room(folder.path())?;
-                self.blame_the_machine_if_due(&messages)?;
-                return Ok(Built::CompileError(messages));
-            }
-            let ran_in = self.headers.clone().unwrap_or(folder.path().into());
-            if let Some(build) = cache.keep(folder, &key, &ran_in, started)? {
-                return Ok(Built::Ready(build));
-            }
+        let command = hash_name((call, &self.toolchain, &self.headers));
+        let key = Key { source: hash_name(source), command };
+        let cache = Cache::open(&self.shelf, key, self.language.family.product)?;
+        if let Some(build) = cache.current() {
+            return Ok(Built::Ready(build));
         }
+        let (folder, started) = (cache.new_folder()?, SystemTime::now());
+        if let Some(messages) = self.errors(folder.path(), source)? {
+            disk::require_room(folder.path())?;
+            self.blame_the_machine_if_due(&messages)?;
+            return Ok(Built::CompileError(messages));
+        }
+        let ran_in = self.headers.clone().unwrap_or(folder.path().into());
+        Ok(Built::Ready(cache.keep(folder, &ran_in, started)?))
     }
 
     /// `way` leads from where the compiler runs to the folder of the build.

@@ -2,7 +2,10 @@
 
 use crate::files::text::{self, short_path};
 use crate::language::Language;
+use crate::problem::site::Site;
+use crate::problem::Problem;
 use anyhow::{Context, Result};
+use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -26,6 +29,8 @@ pub struct Source {
     pub is_for_boj: bool,
     /// In bytes. On Windows it is fixed when a program is linked.
     pub stack: u64,
+    /// More arguments for the compiler.
+    pub options: Vec<OsString>,
     pub(super) was_utf16: bool,
 }
 
@@ -39,6 +44,12 @@ pub struct Submission {
 }
 
 impl Source {
+    pub fn solving(problem: &Problem, path: &Path, language: &'static Language) -> Result<Self> {
+        let stack = problem.settings.limits_for(language).memory;
+        Ok(Self { stack, is_for_boj: problem.site == Site::Boj, ..Self::read(path, language)? })
+    }
+
+    /// For a file that solves no problem, such as a checker.
     pub fn read(path: &Path, language: &'static Language) -> Result<Self> {
         let context = || format!("cannot read {}", short_path(path));
         let mut bytes = std::fs::read(path).with_context(context)?;
@@ -46,20 +57,20 @@ impl Source {
         if was_utf16 {
             bytes = text::decode(bytes).with_context(context)?.into();
         }
-        Ok(Self {
-            path: path.to_path_buf(),
-            language,
-            bytes,
-            is_for_boj: false,
-            stack: USUAL_STACK,
-            was_utf16,
-        })
+        Ok(Self { path: path.to_path_buf(), bytes, was_utf16, ..Self::empty(language) })
     }
 
     /// A program that does nothing.
     pub(super) fn empty(language: &'static Language) -> Self {
-        let (path, bytes) = (language.name.into(), language.family.empty_program.into());
-        Self { path, language, bytes, is_for_boj: false, stack: USUAL_STACK, was_utf16: false }
+        Self {
+            path: language.name.into(),
+            language,
+            bytes: language.family.empty_program.into(),
+            is_for_boj: false,
+            stack: USUAL_STACK,
+            options: Vec::new(),
+            was_utf16: false,
+        }
     }
 
     /// The source as it is.

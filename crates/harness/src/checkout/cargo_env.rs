@@ -5,7 +5,6 @@
 
 use anyhow::{Context, Result};
 use std::path::PathBuf;
-use std::process::Command;
 
 /// The folder of the package that cargo is running or testing. Without cargo, as under a
 /// debugger, it is the nearest package above the current folder.
@@ -27,8 +26,4 @@ pub fn binary(name: &str) -> Result<PathBuf> {
     let test = std::env::current_exe().context("cannot find the running test")?;
     let folder = test.ancestors().nth(2).context("the test is not in a target folder")?;
     Ok(folder.join(format!("{name}{}", std::env::consts::EXE_SUFFIX)))
-}
-
-pub fn cargo() -> Command {
-    Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()))
 }

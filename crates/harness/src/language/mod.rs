@@ -5,7 +5,7 @@ pub mod package;
 pub mod toolchain;
 
 use crate::files::text::short_path;
-use crate::store::per_command::PerCommand;
+use crate::store::project::Project;
 use anyhow::{Context, Result};
 use itertools::Itertools;
 use limits::Limits;
@@ -162,11 +162,9 @@ impl Language {
         )
     }
 
-    pub fn toolchain(&self) -> Result<Toolchain> {
+    pub fn toolchain(&self, project: &Project) -> Result<Toolchain> {
         // Asking a tool for its version can take longer than the rest of a cached build.
-        static LOCATED: PerCommand<&str, Result<Toolchain, String>> = PerCommand::new();
-        let locate = || (self.family.locate)().map_err(|error| format!("{error:#}"));
-        LOCATED.get(self.name, locate).map_err(anyhow::Error::msg)
+        project.try_once(self.name, self.family.locate)
     }
 
     pub fn is_rust(&self) -> bool {

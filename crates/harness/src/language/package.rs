@@ -2,10 +2,8 @@
 
 use crate::files::text::{read_tidy, whole_path};
 use crate::language::Language;
-use crate::store::per_command::PerCommand;
-use crate::store::project::is_checkout;
+use crate::store::project::{is_checkout, Project};
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 use toml::{Table, Value};
 
 pub const MANIFEST: &str = "Cargo.toml";
@@ -20,20 +18,22 @@ pub struct Package {
 }
 
 /// By its extension; and for Rust, in the edition of its package.
-pub fn language_of(file: &Path, root: &Path) -> anyhow::Result<&'static Language> {
+pub fn language_of(file: &Path, project: &Project) -> anyhow::Result<&'static Language> {
     let language = Language::of(file)?;
-    let package = language.is_rust().then(|| Package::of(file, root)).flatten();
+    let package = language.is_rust().then(|| Package::of(file, project)).flatten();
     Ok(package.map_or(language, |package| package.language))
 }
 
 impl Package {
     /// The nearest one from `file` up to `root`. A file from elsewhere gets the root's.
-    pub fn of(file: &Path, root: &Path) -> Option<Self> {
-        let file = whole_path(file).ok()?;
+    pub fn of(file: &Path, project: &Project) -> Option<Self> {
+        let (file, root) = (whole_path(file).ok()?, &project.root);
         // The tools' packages hold example solutions, which are the root package's.
         let is_of_the_tools = file.starts_with(root.join("crates")) && is_checkout(root);
         let start = if file.starts_with(root) && !is_of_the_tools { file.parent()? } else { root };
-        start.ancestors().take_while(|folder| folder.starts_with(root)).find_map(Self::in_folder)
+        let mut folders = start.ancestors().take_while(|folder| folder.starts_with(root));
+        // Thousands of solutions may share one.
+        folders.find_map(|folder| project.once(folder, || Self::in_folder(folder)))
     }
 
     /// A manifest that cannot be read still counts: cargo will say what is wrong with it.
@@ -45,7 +45,7 @@ impl Package {
         if manifest.as_ref().is_some_and(|manifest| !manifest.contains_key("package")) {
             return None;
         }
-        let setting = |key| setting(manifest.as_deref()?, folder, key);
+        let setting = |key| setting(manifest.as_ref()?, folder, key);
         let language = setting("edition").and_then(|year| Language::named(&format!("rust{year}")));
         let dependencies =
             manifest.as_ref().and_then(|manifest| manifest.get("dependencies")?.as_table());
@@ -59,12 +59,8 @@ impl Package {
     }
 }
 
-fn manifest_in(folder: &Path) -> Option<Arc<Table>> {
-    // Thousands of solutions may share one.
-    static READ: PerCommand<PathBuf, Option<Arc<Table>>> = PerCommand::new();
-    READ.get(folder.to_path_buf(), || {
-        Some(Arc::new(read_tidy(&folder.join(MANIFEST)).ok()?.parse().ok()?))
-    })
+fn manifest_in(folder: &Path) -> Option<Table> {
+    read_tidy(&folder.join(MANIFEST)).ok()?.parse().ok()
 }
 
 /// The package's own value, or with `key.workspace = true`, its workspace's.

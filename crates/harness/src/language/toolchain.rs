@@ -1,6 +1,5 @@
 //! Finds the compilers and interpreters on this machine.
 
-use crate::store::per_command::PerCommand;
 use anyhow::{anyhow, ensure, Context, Result};
 use std::ffi::{OsStr, OsString};
 use std::path::Path;
@@ -36,9 +35,11 @@ pub fn rustc() -> Result<Toolchain> {
 }
 
 pub fn rustc_version(compiler: &OsStr) -> Result<String> {
-    static ASKED: PerCommand<OsString, Result<String, String>> = PerCommand::new();
-    let version = || ask(Command::new(compiler).arg("-vV")).map_err(|error| format!("{error:#}"));
-    ASKED.get(compiler.into(), version).map_err(anyhow::Error::msg)
+    ask(Command::new(compiler).arg("-vV"))
+}
+
+pub fn cargo() -> Command {
+    Command::new(chosen("CARGO", "cargo"))
 }
 
 /// MinGW has no libc of its own, and uses Windows's.

@@ -1,4 +1,5 @@
-//! Gives a solution its verdict on a case. Nothing else does.
+//! Gives a solution its verdict on a case, by the problem's rules. A compile error comes from
+//! [`crate::build`] instead, and a crash or a passed limit from [`crate::run`].
 
 mod checker;
 mod interactor;
@@ -14,7 +15,7 @@ use crate::problem::Problem;
 use crate::run::{Run, Runner};
 use crate::verdict::Ruling;
 use anyhow::{ensure, Result};
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Mutex, PoisonError};
@@ -33,7 +34,6 @@ pub struct Referee {
     built_helpers: Mutex<HashMap<PathBuf, Program>>,
     /// Whether the helper that has the last word has shown that it can fail.
     helper_can_fail: AtomicBool,
-    warnings_given: Mutex<HashSet<String>>,
 }
 
 impl Referee {
@@ -43,7 +43,6 @@ impl Referee {
             builder,
             built_helpers: Mutex::default(),
             helper_can_fail: AtomicBool::new(false),
-            warnings_given: Mutex::default(),
         }
     }
 
@@ -196,10 +195,7 @@ impl Referee {
     }
 
     fn warn_once(&self, warning: String) {
-        let mut given = self.warnings_given.lock().unwrap_or_else(PoisonError::into_inner);
-        if given.insert(warning.clone()) {
-            (self.builder.warn)(&warning);
-        }
+        self.builder.project.once(&warning, || self.builder.host.warn(&warning));
     }
 }
 

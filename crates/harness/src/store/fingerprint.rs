@@ -1,7 +1,6 @@
 //! Tells whether files have changed.
 
-use crate::store::per_command::PerCommand;
-use crate::store::project::hash_name;
+use crate::store::project::{hash_name, Project};
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
@@ -44,9 +43,8 @@ pub fn of<'a>(files: impl IntoIterator<Item = &'a Path>) -> String {
 }
 
 /// The same, for files that many solutions share: each is read once a command.
-pub fn of_shared(files: &[PathBuf]) -> String {
-    static READ: PerCommand<PathBuf, Option<String>> = PerCommand::new();
-    let read = |file: &PathBuf| READ.get(file.clone(), || content(file));
+pub fn of_shared(project: &Project, files: &[PathBuf]) -> String {
+    let read = |file: &PathBuf| project.once(("content", file), || content(file));
     hash_name(Vec::from_iter(files.iter().map(|file| (file, read(file)))))
 }
 

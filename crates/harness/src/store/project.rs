@@ -1,17 +1,20 @@
 //! The folder that holds the problems, and the judge's own files under its target/.
 
-use crate::files::lease::Lease;
+use super::answers::Answers;
+use crate::files::lease::{self, Lease};
 use anyhow::{Context, Result};
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use tempfile::TempDir;
 
-/// A checkout of this repository, or any folder of a user's own.
+/// A checkout of this repository, or any folder of a user's own. It serves one command, or one
+/// round of `--watch`, since it keeps the answers that it has been given.
 #[derive(Clone)]
 pub struct Project {
     pub root: PathBuf,
     cache: PathBuf,
+    answers: Answers,
 }
 
 impl Project {
@@ -24,7 +27,30 @@ impl Project {
     pub fn at(root: &Path) -> Result<Self> {
         let target = std::env::var_os("CARGO_TARGET_DIR").filter(|folder| !folder.is_empty());
         let target = std::path::absolute(target.map_or(root.join("target"), PathBuf::from))?;
-        Ok(Self { root: root.to_path_buf(), cache: target.join("judge") })
+        Ok(Self {
+            root: root.to_path_buf(),
+            cache: target.join("judge"),
+            answers: Answers::default(),
+        })
+    }
+
+    /// Calls `ask` only the first time that this question is put.
+    pub fn once<V: Clone + Send + Sync + 'static>(
+        &self,
+        question: impl Hash,
+        ask: impl FnOnce() -> V,
+    ) -> V {
+        self.answers.get(hash_name(question), ask)
+    }
+
+    /// The same, where asking can fail.
+    pub fn try_once<V: Clone + Send + Sync + 'static>(
+        &self,
+        question: impl Hash,
+        ask: impl FnOnce() -> Result<V>,
+    ) -> Result<V> {
+        self.once(question, || ask().map_err(|error| format!("{error:#}")))
+            .map_err(anyhow::Error::msg)
     }
 
     /// Where [`Self::cache`] would make that folder.
@@ -45,14 +71,14 @@ impl Project {
 
     pub fn scratch(&self) -> Result<Scratch> {
         let all = self.cache("scratch")?;
-        let lease =
-            Lease::take(&self.cache.join("scratch.lock")).context("cannot create a lock file")?;
+        let lock = self.cache.join("scratch.lock");
         // With no lease on them, they are what an interrupted judge has left.
-        lease.if_alone(|| {
+        lease::if_unused(&lock, || {
             for leftover in all.read_dir().into_iter().flatten().flatten() {
                 let _ = std::fs::remove_dir_all(leftover.path());
             }
         });
+        let lease = Lease::take(&lock)?;
         let folder = tempfile::tempdir_in(all).context("cannot create a scratch folder")?;
         Ok(Scratch { folder, _lease: lease })
     }

@@ -3,7 +3,7 @@
 //! A shelf holds one of each thing, so what is new takes the place of what it outdates. The
 //! shelf of a file that is gone is removed.
 
-use crate::files::lease::Lease;
+use crate::files::lease;
 use crate::files::text::{replace_file, whole_path};
 use crate::store::project::{hash_name, Project};
 use anyhow::{Context, Result};
@@ -11,7 +11,6 @@ use serde::de::DeserializeOwned;
 use serde::Serialize;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
-use std::sync::Once;
 
 const SHELVES: &str = "files";
 /// Holds the path of the file that the shelf is for.
@@ -56,20 +55,18 @@ impl<'a> Shelf<'a> {
         let _ = std::fs::remove_file(self.folder.join(name));
     }
 
-    /// The folder for builds, which stay for as long as the lease does.
-    pub(crate) fn builds(&self) -> Result<(PathBuf, Lease)> {
-        let (lease, builds) =
-            (Lease::take(&self.folder()?.join(LOCK))?, self.folder.join("builds"));
+    /// The folder for builds, and the lock file of the leases on them.
+    pub(crate) fn builds(&self) -> Result<(PathBuf, PathBuf)> {
+        let builds = self.folder()?.join("builds");
         std::fs::create_dir_all(&builds)
             .with_context(|| format!("cannot create {}", builds.display()))?;
-        Ok((builds, lease))
+        Ok((builds, self.folder.join(LOCK)))
     }
 
     fn folder(&self) -> Result<&Path> {
         if !self.folder.join(LABEL).exists() {
             // A new file may be an old one that has been renamed.
-            static SWEEP: Once = Once::new();
-            SWEEP.call_once(|| sweep(self.project));
+            self.project.once("sweep", || sweep(self.project));
             self.project.cache(SHELVES)?;
             let label = serde_json::to_vec(self.file.as_os_str())?;
             std::fs::create_dir_all(&self.folder)
@@ -89,9 +86,9 @@ pub fn sweep(project: &Project) {
         let label = std::fs::read(shelf.path().join(LABEL)).unwrap_or_default();
         let Ok(file) = serde_json::from_slice::<OsString>(&label) else { continue };
         if !Path::new(&file).exists() {
-            if let Ok(lease) = Lease::take(&shelf.path().join(LOCK)) {
-                lease.if_alone(|| drop(std::fs::remove_dir_all(shelf.path())));
-            }
+            lease::if_unused(&shelf.path().join(LOCK), || {
+                drop(std::fs::remove_dir_all(shelf.path()))
+            });
         }
     }
 }

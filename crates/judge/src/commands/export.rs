@@ -45,12 +45,12 @@ pub fn run(project: &Project, args: &Args) -> Result<Status> {
     };
     let is_rust = Language::by_extension(&path).is_some_and(Language::is_rust);
     ensure!(is_rust, "{} is not a .rs file, and only Rust is exported", short_path(&path));
-    let mut source =
-        Source::read(&path, options::language(&path, &project.root, args.lang.as_deref())?)?;
+    let language = options::language(&path, project, args.lang.as_deref())?;
     // With the same options as in `test`, that build serves here too.
-    if let Some(problem) = &problem {
-        source.stack = problem.settings.limits_for(source.language).memory;
-    }
+    let mut source = match &problem {
+        Some(problem) => Source::solving(problem, &path, language)?,
+        None => Source::read(&path, language)?,
+    };
     // A judge that offers a later edition has a later compiler.
     source.is_for_boj = problem.is_none_or(|problem| problem.site != Site::Other)
         && args.lang.as_deref() != Some("rust2024");

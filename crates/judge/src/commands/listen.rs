@@ -11,6 +11,7 @@ use oxhttp::model::{Body, Method, Request, Response, StatusCode};
 use oxhttp::{ListeningServer, Server};
 use std::io::{self, ErrorKind, Read};
 use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, TcpListener};
+use std::path::PathBuf;
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
@@ -29,7 +30,7 @@ pub struct Args {
 
 struct Listener {
     /// Locked while a problem is stored, since a whole contest arrives at once.
-    project: Mutex<Project>,
+    root: Mutex<PathBuf>,
     template: TemplateOptions,
 }
 
@@ -43,7 +44,7 @@ pub fn run(project: &Project, args: &Args) -> Result<Status> {
         port => port,
     };
     let listener =
-        Arc::new(Listener { project: project.clone().into(), template: args.template.clone() });
+        Arc::new(Listener { root: project.root.clone().into(), template: args.template.clone() });
     let cannot_listen = |error: io::Error| match error.kind() {
         ErrorKind::AddrInUse => {
             anyhow!("port {port} is in use: stop the other program, or give --port")
@@ -84,8 +85,9 @@ impl Listener {
     }
 
     fn store(&self, message: &Message) -> Result<(), Refusal> {
-        let project = self.project.lock().unwrap_or_else(PoisonError::into_inner);
-        let account = companion::store(&project, message, &self.template)
+        let root = self.root.lock().unwrap_or_else(PoisonError::into_inner);
+        let account = Project::at(&root)
+            .and_then(|project| companion::store(&project, message, &self.template))
             .map_err(|error| (StatusCode::INTERNAL_SERVER_ERROR, format!("{error:#}")))?;
         let _ = say(account);
         Ok(())

@@ -1,5 +1,6 @@
 //! `cargo judge new`
 
+use crate::create::page::Page;
 use crate::create::scaffold::{self, announce};
 use crate::create::template::TemplateOptions;
 use crate::status::Status;
@@ -8,12 +9,10 @@ use anyhow::{bail, Result};
 use boj_harness::collection::{self, Collection};
 use boj_harness::files::text::short_path;
 use boj_harness::language::Language;
-use boj_harness::problem::site::{self, Site};
+use boj_harness::problem::site::{self};
 use boj_harness::problem::{id, Problem};
 use boj_harness::store::project::{judge_command, Project};
 use std::path::{Path, PathBuf};
-
-const SETTINGS: &str = "title = \"\"\ntime_limit_seconds = 2\nmemory_limit_mb = 256\n";
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -41,15 +40,14 @@ pub fn run(project: &Project, args: &Args) -> Result<Status> {
         refuse_a_second_file(root, &id)?;
     }
     let template = args.template.load(root, given)?;
-    let heading = match url.clone().or(problem.settings.url).or(site::usual_url(&id)) {
-        Some(url) if Site::of_url(&url) == Site::Boj => format!("BOJ {id}: <{url}>"),
-        Some(url) => format!("Problem {id}: <{url}>"),
-        None => format!("Problem {id}"),
-    };
+    let known_url = url.clone().or(problem.settings.url).or(site::usual_url(&id));
+    let heading = Page { url: known_url.as_deref(), ..Page::default() }.heading(&id);
     let mut files =
-        vec![(template.destination(root, &id, given)?, template.filled(&id, &printable(&heading)))];
+        vec![(template.destination(project, &id, given)?, template.filled(&id, &heading))];
     if !problem.settings_file.exists() {
-        files.push((problem.settings_file, settings(url.as_deref())));
+        let page =
+            Page { title: "", url: url.as_deref(), seconds: Some(2.0), megabytes: Some(256.0) };
+        files.push((problem.settings_file, page.settings_file()));
     }
     scaffold::create(&files)?;
     announce(&files)?;
@@ -67,10 +65,4 @@ fn refuse_a_second_file(root: &Path, id: &str) -> Result<()> {
         );
     }
     Ok(())
-}
-
-fn settings(url: Option<&str>) -> String {
-    let Some(url) = url else { return SETTINGS.into() };
-    let extras = if Site::of_url(url) == Site::Boj { "" } else { "language_extras = false\n" };
-    format!("{SETTINGS}url = {}\n{extras}", toml::Value::from(url))
 }

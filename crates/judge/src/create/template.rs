@@ -6,7 +6,7 @@ use boj_harness::files::text::{self, short_path, whole_path};
 use boj_harness::language::package::{Package, MANIFEST};
 use boj_harness::language::Language;
 use boj_harness::problem::id;
-use boj_harness::store::project::judge_command;
+use boj_harness::store::project::{judge_command, Project};
 use std::path::{Path, PathBuf};
 
 #[derive(Clone, clap::Args)]
@@ -73,13 +73,19 @@ impl Template {
     }
 
     /// `given` is a source file, or a folder for one.
-    pub fn destination(&self, root: &Path, id: &str, given: Option<&Path>) -> Result<PathBuf> {
+    pub fn destination(
+        &self,
+        project: &Project,
+        id: &str,
+        given: Option<&Path>,
+    ) -> Result<PathBuf> {
+        let root = &project.root;
         let binaries = root.join("src").join("bin");
         let in_folder = |folder: PathBuf| {
             let name = if folder == binaries { id::binary_name(id) } else { id.into() };
             folder.join(format!("{name}.{}", self.extension))
         };
-        let is_package = Package::of(&root.join(MANIFEST), root).is_some();
+        let is_package = Package::of(&root.join(MANIFEST), project).is_some();
         let path = match given {
             Some(file) if Language::by_extension(file).is_some() => whole_path(file)?,
             Some(folder) if folder.is_dir() || folder.extension().is_none() => {

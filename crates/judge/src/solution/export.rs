@@ -4,56 +4,53 @@ use crate::solution::old_rust;
 use crate::terminal::report::{note, warning};
 use anyhow::{Context, Result};
 use boj_export::{Outcome, Request, Text};
-use boj_harness::build::{Builder, Built, Compiler, Source, Submission};
+use boj_harness::build::{Builder, Built, Compiler, Host, Source, Submission};
 use boj_harness::files::text::{decode, short_path};
 use boj_harness::language::package::Package;
-use boj_harness::store::fingerprint::Used;
 use boj_harness::store::project::Project;
 use std::cell::RefCell;
 use std::io::IsTerminal;
 use std::sync::Arc;
 
-pub struct Exported {
-    /// What is pasted: for a source that needs no change, byte for byte.
-    pub bytes: Vec<u8>,
-    /// The same, knowing where its lines came from.
-    pub text: Text,
+pub fn builder(project: &Project) -> Builder {
+    Builder::new(project, &Judge)
 }
 
-pub fn builder(project: &Project) -> Builder {
-    Builder {
-        project: project.clone(),
-        export: submission,
-        used: Used::default(),
-        warn: |text| warning(text),
-        announce: |text| {
-            if std::io::stderr().is_terminal() {
-                note(text)
-            }
-        },
+struct Judge;
+
+impl Host for Judge {
+    fn export(
+        &self,
+        builder: &Builder,
+        source: &Source,
+        compiler: &Compiler,
+    ) -> Result<Built<Submission>> {
+        export(builder, source, compiler)
+    }
+
+    fn warn(&self, text: &str) {
+        warning(text)
+    }
+
+    fn announce(&self, work: &str) {
+        if std::io::stderr().is_terminal() {
+            note(work)
+        }
     }
 }
 
-fn submission(
+/// A source that needs no change is submitted byte for byte.
+pub fn export(
     builder: &Builder,
     source: &Source,
     compiler: &Compiler,
 ) -> Result<Built<Submission>> {
-    Ok(match export(builder, source, compiler)? {
-        Built::Ready(Exported { bytes, text }) => Built::Ready(Submission {
-            bytes,
-            relabel: Arc::new(move |message| text.relabel(message)),
-        }),
-        Built::CompileError(messages) => Built::CompileError(messages),
-    })
-}
-
-pub fn export(builder: &Builder, source: &Source, compiler: &Compiler) -> Result<Built<Exported>> {
     let project = &builder.project;
-    let package = Package::of(&source.path, &project.root);
+    let package = Package::of(&source.path, project);
     let context = || format!("cannot read {}", short_path(&source.path));
     let code = decode(source.bytes.clone()).with_context(context)?;
-    let check = source.is_for_boj.then(|| old_rust::Check::new(project, source, package.as_ref()));
+    let check =
+        old_rust::Check::of(project, source, package.as_ref()).filter(|_| source.is_for_boj);
     let warnings = RefCell::new(Vec::new());
     let compile = |text: &Text| {
         let (built, report) = std::thread::scope(|scope| {
@@ -65,7 +62,7 @@ pub fn export(builder: &Builder, source: &Source, compiler: &Compiler) -> Result
         });
         match built? {
             Built::Ready(_) => {
-                warnings.replace(report.map(old_rust::Report::into_warnings).unwrap_or_default());
+                warnings.replace(report.unwrap_or_default());
                 Ok(None)
             }
             Built::CompileError(messages) => Ok(Some(messages)),
@@ -80,19 +77,19 @@ pub fn export(builder: &Builder, source: &Source, compiler: &Compiler) -> Result
         used: &builder.used,
         compile: &compile,
     };
-    let built = match boj_export::export(&request)? {
-        Outcome::Unchanged => Built::Ready(Exported {
-            bytes: source.bytes.clone(),
-            text: Text::new(&source.path, &code),
-        }),
+    let (bytes, text) = match boj_export::export(&request)? {
+        Outcome::Unchanged => (source.bytes.clone(), Text::new(&source.path, &code)),
         Outcome::Exported { text, is_whole } => {
             if is_whole {
                 note("note: the pruned form did not compile, so the crates are included whole");
             }
-            Built::Ready(Exported { bytes: text.as_str().into(), text })
+            (text.as_str().into(), text)
         }
-        Outcome::Refused(messages) => Built::CompileError(messages),
+        Outcome::Refused(messages) => return Ok(Built::CompileError(messages)),
     };
-    warnings.take().iter().for_each(warning);
-    Ok(built)
+    if let Some(check) = &check {
+        check.report(warnings.take());
+    }
+    let relabel = Arc::new(move |message: &str| text.relabel(message));
+    Ok(Built::Ready(Submission { bytes, relabel }))
 }

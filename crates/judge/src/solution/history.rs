@@ -34,8 +34,9 @@ pub fn standing(project: &Project, problem: &Problem, solution: &Path) -> Standi
     let Some(record) = Shelf::of(project, solution).recall::<Record>(NAME) else {
         return Standing::NeverJudged;
     };
-    let is_current = own_state(problem, solution).is_ok_and(|state| state == record.own_state)
-        && fingerprint::of_shared(&record.used) == record.used_state;
+    let is_current = own_state(project, problem, solution)
+        .is_ok_and(|state| state == record.own_state)
+        && fingerprint::of_shared(project, &record.used) == record.used_state;
     if is_current {
         Standing::Current(record.verdict)
     } else {
@@ -53,7 +54,7 @@ pub struct Pending<'a> {
 impl<'a> Pending<'a> {
     pub fn begin(project: &'a Project, problem: &Problem, solution: &Path) -> Result<Self> {
         let (shelf, started) = (Shelf::of(project, solution), SystemTime::now());
-        Ok(Self { shelf, started, own_state: own_state(problem, solution)? })
+        Ok(Self { shelf, started, own_state: own_state(project, problem, solution)? })
     }
 
     /// With no verdict, the earlier one is in doubt too.
@@ -67,9 +68,9 @@ impl<'a> Pending<'a> {
     }
 }
 
-fn own_state(problem: &Problem, solution: &Path) -> Result<String> {
+fn own_state(project: &Project, problem: &Problem, solution: &Path) -> Result<String> {
     let solution = whole_path(solution)?;
-    let language = package::language_of(&solution, &problem.root)?.name;
+    let language = package::language_of(&solution, project)?.name;
     let files = fingerprint::of(problem.files().into_iter().chain([solution.as_path()]));
     Ok(hash_name((&problem.id, language, files)))
 }

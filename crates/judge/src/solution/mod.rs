@@ -13,7 +13,6 @@ use anyhow::Result;
 use boj_harness::build::{Builder, Built, Program, Source};
 use boj_harness::language::limits::Limits;
 use boj_harness::problem::cases::Case;
-use boj_harness::problem::site::Site;
 use boj_harness::problem::Problem;
 use boj_harness::referee::Referee;
 use boj_harness::run::Runner;
@@ -36,10 +35,8 @@ impl Solution {
         path: &Path,
         options: &RunOptions,
     ) -> Result<Built<Self>> {
-        let mut source = Source::read(path, options.language(path, &problem.root)?)?;
-        source.is_for_boj = problem.site == Site::Boj && !options.asks_for_a_newer_rust();
+        let source = options.source(&builder.project, problem, path)?;
         let limits = options.limits(problem, source.language);
-        source.stack = limits.memory;
         if options.debug && source.language.family.checks.is_none() {
             report::warning(format!("--debug has no checks to add to {}", source.language.name));
         }

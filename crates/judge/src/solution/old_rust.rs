@@ -1,6 +1,6 @@
 //! Warns of what compiles here and would not on BOJ, whose compiler is older.
 
-use crate::terminal::report::note;
+use crate::terminal::report::{note, warning};
 use anyhow::Result;
 use boj_export::{OldRust, Text};
 use boj_harness::build::Source;
@@ -22,70 +22,49 @@ pub struct Check<'a> {
     project: &'a Project,
     source: &'a Source,
     version: Version,
-}
-
-/// The text may yet fail to compile here too, and then the report is of no use.
-pub struct Report<'a> {
-    check: &'a Check<'a>,
-    warnings: Result<Vec<String>>,
-    /// `None` if there is nothing new to remember.
-    memo: Option<Memo<'a>>,
-    was_by_clippy_alone: bool,
+    /// That very compiler.
+    rustc: Option<PathBuf>,
 }
 
 impl<'a> Check<'a> {
-    pub fn new(project: &'a Project, source: &'a Source, package: Option<&Package>) -> Self {
+    /// `None` where our own compiler is no newer, so that the build itself is the check.
+    pub fn of(project: &'a Project, source: &'a Source, package: Option<&Package>) -> Option<Self> {
         let asked = package.and_then(|package| parse(package.rust_version.as_ref()?));
-        Self { project, source, version: asked.unwrap_or(JUDGES_RUST) }
+        let version = asked.unwrap_or(JUDGES_RUST);
+        let own = source.language.toolchain(project).ok()?.version;
+        let is_newer = own.split(' ').nth(1).and_then(parse).is_none_or(|own| own > version);
+        is_newer.then(|| Self { project, source, version, rustc: installed(version) })
     }
 
-    /// `text` is what the source is submitted as.
-    pub fn run(&self, text: &Text) -> Report<'_> {
-        let Self { project, source, version } = *self;
-        let mut report = Report {
-            check: self,
-            warnings: Ok(Vec::new()),
-            memo: None,
-            was_by_clippy_alone: false,
-        };
-        let own =
-            source.language.toolchain().map(|toolchain| toolchain.version).unwrap_or_default();
-        // Then the build itself is the check.
-        if own.split(' ').nth(1).and_then(parse).is_some_and(|own| own <= version) {
-            return report;
-        }
-        let edition =
-            if version >= FIRST_WITH_EDITION_2024 { source.language.edition() } else { "2021" };
-        let rustc = installed(version);
-        report.was_by_clippy_alone = rustc.is_none();
-        let old = OldRust { version: &show(version), edition, rustc: rustc.as_deref() };
-        let key = (text, &old, own, rustc.as_deref().map(stamp));
-        let memo = Memo::new(Shelf::of(project, &source.path), "too-new", key);
-        match memo.recall() {
-            Some(remembered) => report.warnings = Ok(remembered.value),
-            None => {
-                report.warnings =
-                    project.scratch().and_then(|scratch| old.warnings(text, scratch.path()));
-                report.memo = Some(memo);
-            }
-        }
-        report
-    }
-}
-
-impl Report<'_> {
-    pub fn into_warnings(self) -> Vec<String> {
-        let Check { project, source, version } = *self.check;
-        if self.was_by_clippy_alone {
-            say_once_how_to_get(project, version);
-        }
-        if let (Ok(warnings), Some(memo)) = (&self.warnings, self.memo) {
-            memo.keep(warnings, Vec::new());
-        }
-        let (file, version) = (short_path(&source.path), show(version));
-        self.warnings.unwrap_or_else(|error| {
+    /// The warnings for `text`, which is what the source is submitted as.
+    pub fn run(&self, text: &Text) -> Vec<String> {
+        self.warnings(text).unwrap_or_else(|error| {
+            let (file, version) = (short_path(&self.source.path), show(self.version));
             vec![format!("{file} could not be checked against Rust {version}: {error:#}")]
         })
+    }
+
+    fn warnings(&self, text: &Text) -> Result<Vec<String>> {
+        let Self { project, source, version, .. } = *self;
+        let edition =
+            if version >= FIRST_WITH_EDITION_2024 { source.language.edition() } else { "2021" };
+        let old = OldRust { version: &show(version), edition, rustc: self.rustc.as_deref() };
+        let key = (text, &old, source.language.toolchain(project)?, old.rustc.map(stamp));
+        let memo = Memo::new(Shelf::of(project, &source.path), "too-new", key);
+        if let Some(remembered) = memo.recall() {
+            return Ok(remembered.value);
+        }
+        let warnings = old.warnings(text, project.scratch()?.path())?;
+        memo.keep(&warnings, Vec::new());
+        Ok(warnings)
+    }
+
+    /// For a text that has compiled here.
+    pub fn report(&self, warnings: Vec<String>) {
+        if self.rustc.is_none() {
+            say_once_how_to_get(self.project, self.version);
+        }
+        warnings.iter().for_each(warning);
     }
 }
 

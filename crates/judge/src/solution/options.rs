@@ -3,6 +3,7 @@
 use crate::solution::export;
 use crate::terminal::report;
 use anyhow::{ensure, Result};
+use boj_harness::build::Source;
 use boj_harness::files::text::short_path;
 use boj_harness::language::limits::Limits;
 use boj_harness::language::{package, Language, LANGUAGES};
@@ -15,7 +16,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 /// How the solution is built and run.
-#[derive(clap::Args)]
+#[derive(Default, clap::Args)]
 pub struct RunOptions {
     /// The language, where the file's extension does not tell it
     #[arg(long, value_name = "NAME", value_parser = language_names())]
@@ -49,8 +50,13 @@ pub struct HelperOptions {
 }
 
 impl RunOptions {
-    pub fn language(&self, path: &Path, root: &Path) -> Result<&'static Language> {
-        language(path, root, self.lang.as_deref())
+    pub fn source(&self, project: &Project, problem: &Problem, path: &Path) -> Result<Source> {
+        let mut source =
+            Source::solving(problem, path, language(path, project, self.lang.as_deref())?)?;
+        source.stack = self.limits(problem, source.language).memory;
+        // A judge that offers a later edition has a later compiler.
+        source.is_for_boj &= self.lang.as_deref() != Some("rust2024");
+        Ok(source)
     }
 
     pub fn are_default(&self) -> bool {
@@ -58,11 +64,6 @@ impl RunOptions {
             && self.time_limit.is_none()
             && self.memory_limit.is_none()
             && !self.debug
-    }
-
-    /// A judge that offers a later edition has a later compiler.
-    pub fn asks_for_a_newer_rust(&self) -> bool {
-        self.lang.as_deref() == Some("rust2024")
     }
 
     /// A limit that was given is exact. The problem's own get what the language needs on top.
@@ -100,9 +101,9 @@ pub fn language_names() -> PossibleValuesParser {
 }
 
 /// The language of `path`, or the one that is `named`, which must not contradict it.
-pub fn language(path: &Path, root: &Path, named: Option<&str>) -> Result<&'static Language> {
+pub fn language(path: &Path, project: &Project, named: Option<&str>) -> Result<&'static Language> {
     let Some(named) = named.and_then(Language::named) else {
-        return package::language_of(path, root);
+        return package::language_of(path, project);
     };
     let usual = Language::by_extension(path).unwrap_or(named);
     let fits = usual.family.file_name == named.family.file_name;

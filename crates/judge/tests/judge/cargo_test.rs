@@ -2,13 +2,13 @@
 
 use crate::collection::THREE;
 use crate::support::{copy, Output, TempCheckout};
-use boj_harness::checkout::cargo_env;
+use boj_harness::language::toolchain;
 use std::fs;
 use std::path::Path;
 
 /// Builds in the checkout's own target folder, so that the builds move with it.
 fn cargo_test(checkout: &Path, args: &[&str]) -> Output {
-    let mut cargo = cargo_env::cargo();
+    let mut cargo = toolchain::cargo();
     cargo.args(["test", "--offline", "--test", "solutions", "--"]).args(args);
     Output::of(cargo.current_dir(checkout).env_remove("CARGO_TARGET_DIR"), "")
 }

@@ -1,6 +1,7 @@
 //! A throwaway checkout, and assertions on what the judge says in it.
 
 use boj_harness::checkout::cargo_env;
+use boj_harness::language::toolchain;
 use std::fs;
 use std::io::Write;
 use std::path::{Path, PathBuf};
@@ -149,7 +150,7 @@ impl TempCheckout {
     }
 
     pub fn cargo(&self, args: &[&str]) -> Command {
-        self.inside(cargo_env::cargo(), args)
+        self.inside(toolchain::cargo(), args)
     }
 
     /// The root's `cargo test`. They take turns, since cargo puts the binaries of every

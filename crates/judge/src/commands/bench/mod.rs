@@ -2,17 +2,17 @@
 
 mod timing;
 
-use crate::solution::choice;
-use crate::solution::options::HelperOptions;
+use crate::solution::options::{HelperOptions, RunOptions};
+use crate::solution::{choice, Solution};
 use crate::status::Status;
 use crate::terminal::report::{self, say, NOT_MEASURED};
 use anyhow::{Context, Result};
-use boj_harness::build::{Built, Program, Source};
+use boj_harness::build::{Built, Program};
 use boj_harness::built_in::MAX_SIZE;
 use boj_harness::collection::{self, Collection, Selection};
 use boj_harness::files::text::short_path;
 use boj_harness::language::limits::GENEROUS;
-use boj_harness::language::{package, toolchain};
+use boj_harness::language::toolchain;
 use boj_harness::problem::cases::{Case, Recipe};
 use boj_harness::problem::Problem;
 use boj_harness::referee::Referee;
@@ -80,13 +80,10 @@ fn bench(
     say(report::title(&referee.problem))?;
     let mut entrants = Vec::new();
     for (label, path) in sources(&referee.problem, solution, &args.against)? {
-        match referee
-            .builder
-            .solution(&Source::read(&path, package::language_of(&path, &project.root)?)?)?
-        {
-            Built::Ready(program) => entrants.push(Entrant { label, program }),
-            Built::CompileError(messages) => {
-                say(report::compile_error(&messages, &path))?;
+        match Solution::build(&referee.builder, &referee.problem, &path, &RunOptions::default())? {
+            Built::Ready(Solution { program, .. }) => entrants.push(Entrant { label, program }),
+            Built::CompileError(account) => {
+                say(account)?;
                 return Ok(Status::Rejected);
             }
         }

@@ -8,6 +8,7 @@ use anyhow::{ensure, Result};
 use boj_harness::build::Built;
 use boj_harness::problem::cases::Recipe;
 use boj_harness::referee::Referee;
+use boj_harness::run::Run;
 use boj_harness::verdict::Verdict;
 use itertools::Itertools;
 use std::path::Path;
@@ -48,76 +49,48 @@ fn build_and_judge(referee: &Referee, path: &Path, args: &Args, detail: Detail) 
         recipes.retain(|recipe| recipe.name() == *name);
         ensure!(!recipes.is_empty(), "problem {} has no case {name:?}, but {known}", problem.id);
     }
-    match (Solution::build(&referee.builder, problem, path, &args.run)?, detail) {
-        (Built::Ready(solution), Detail::Full) => in_full(referee, &solution, &recipes),
-        (Built::Ready(solution), Detail::None) => in_silence(referee, &solution, &recipes),
-        (Built::CompileError(account), _) => {
-            if detail == Detail::Full {
-                say(account)?;
-            }
-            Ok(Outcome { verdict: Verdict::CompileError, remark: String::new() })
+    let show = |line: String| if detail == Detail::Full { say(line) } else { Ok(()) };
+    let solution = match Solution::build(&referee.builder, problem, path, &args.run)? {
+        Built::Ready(solution) => solution,
+        Built::CompileError(account) => {
+            show(account)?;
+            return Ok(Outcome { verdict: Verdict::CompileError, remark: String::new() });
         }
-    }
-}
+    };
+    show(format!("{}: {}", report::title(problem), solution.name_and_limits()))?;
 
-impl Outcome {
-    fn accepted(cases: usize) -> Self {
-        Self { verdict: Verdict::Accepted, remark: report::count(cases, "case") }
-    }
-
-    fn failed(verdict: Verdict, case: &str) -> Self {
-        Self { verdict, remark: format!("on {}", report::visible(case)) }
-    }
-}
-
-fn in_silence(referee: &Referee, solution: &Solution, recipes: &[Recipe]) -> Result<Outcome> {
     let mut runner = referee.runner()?;
-    for recipe in recipes {
-        let (_, attempt) =
-            referee.try_on(&mut runner, &solution.program, recipe, solution.limits)?;
-        if !attempt.run.ruling.is_accepted() {
-            return Ok(Outcome::failed(attempt.run.ruling.verdict, &recipe.name()));
-        }
-    }
-    Ok(Outcome::accepted(recipes.len()))
-}
-
-fn in_full(referee: &Referee, solution: &Solution, recipes: &[Recipe]) -> Result<Outcome> {
-    say(format!("{}: {}", report::title(&referee.problem), solution.name_and_limits()))?;
-    let mut runner = referee.runner()?;
-    let (count, mut passed, mut first_failure) = (recipes.len(), 0, None);
-    for (number, recipe) in (1..).zip(recipes) {
+    let (count, mut passed, mut account) = (recipes.len(), 0, None);
+    let mut outcome = Outcome { verdict: Verdict::Accepted, remark: report::count(count, "case") };
+    for (number, recipe) in (1..).zip(&recipes) {
         let name = recipe.name();
         let (case, attempt) =
             referee.try_on(&mut runner, &solution.program, recipe, solution.limits)?;
-        let (verdict, usage) = (attempt.run.ruling.verdict, attempt.run.usage);
-        let (time, memory) = (report::milliseconds(usage.cpu), report::megabytes(usage.memory));
-        say(format!(
-            "  {} {time:>12} {memory:>10}  {}",
-            report::code(verdict, 3),
-            report::visible(&name)
-        ))?;
+        let verdict = attempt.run.ruling.verdict;
+        show(row(&attempt.run, &name))?;
         if verdict == Verdict::Accepted {
             passed += 1;
-        } else if first_failure.is_none() {
+        } else if account.is_none() {
+            outcome = Outcome { verdict, remark: format!("on {}", report::visible(&name)) };
+            if detail == Detail::None {
+                break;
+            }
             // Only the account is kept, since a case can be large.
-            let account = failure::account(referee, &mut runner, solution, &name, &case, &attempt)?;
-            first_failure = Some((
-                Outcome::failed(verdict, &name),
-                format!("\nFirst failure: {name}\n{account}\n"),
-            ));
+            let text = failure::account(referee, &mut runner, &solution, &name, &case, &attempt)?;
+            account = Some(format!("\nFirst failure: {name}\n{text}\n"));
         }
         if matches!(verdict, Verdict::TimeLimit | Verdict::OutputLimit) && number < count {
-            say(format!("  ({} more not run: each could take the whole limit)", count - number))?;
+            show(format!("  ({} more not run: each could take the whole limit)", count - number))?;
             break;
         }
     }
-
-    let mut outcome = Outcome::accepted(count);
-    if let Some((failed, account)) = first_failure {
-        outcome = failed;
-        say(account)?;
-    }
-    say(format!("{}: {passed} of {count} cases passed", report::verdict(outcome.verdict)))?;
+    account.map_or(Ok(()), show)?;
+    show(format!("{}: {passed} of {count} cases passed", report::verdict(outcome.verdict)))?;
     Ok(outcome)
+}
+
+fn row(Run { ruling, usage, .. }: &Run, case: &str) -> String {
+    let (time, memory) = (report::milliseconds(usage.cpu), report::megabytes(usage.memory));
+    let code = report::code(ruling.verdict, 3);
+    format!("  {code} {time:>12} {memory:>10}  {}", report::visible(case))
 }

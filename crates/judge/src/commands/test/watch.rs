@@ -12,7 +12,6 @@ use anyhow::Result;
 use boj_harness::collection;
 use boj_harness::problem::folder;
 use boj_harness::store::fingerprint::{stamp, was_saved_since, Used};
-use boj_harness::store::per_command;
 use boj_harness::store::project::Project;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
@@ -30,9 +29,8 @@ pub fn run(project: &Project, id: &str, args: &Args) -> Result<Status> {
     solutions.iter().for_each(|solution| used.add(solution));
     args.helpers.given().paths().for_each(|helper| used.add(helper));
     loop {
-        per_command::forget_all();
         let (started, mut before) = (SystemTime::now(), stamps(&used, &cases));
-        if let Err(error) = named::run(project, id, args, &used) {
+        if let Err(error) = named::run(&Project::at(&project.root)?, id, args, &used) {
             report::error(&error);
         }
         // Which files it uses is known only now. One that was saved meanwhile is a change.

@@ -2,6 +2,7 @@
 
 mod name;
 
+use crate::create::page::Page;
 use crate::create::scaffold::{self, NewFile};
 use crate::create::template::TemplateOptions;
 use crate::terminal::report::{self, printable};
@@ -10,7 +11,7 @@ use boj_harness::collection::Collection;
 use boj_harness::files::text::{read_tidy, short_path, tidy};
 use boj_harness::problem::cases::Case;
 use boj_harness::problem::settings::{memory_limit, time_limit};
-use boj_harness::problem::site::{self, Site};
+use boj_harness::problem::site::{self};
 use boj_harness::problem::Problem;
 use boj_harness::store::project::{judge_command, Project};
 use boj_harness::verdict::exact::compare;
@@ -46,23 +47,40 @@ struct Sample {
     output: String,
 }
 
+impl Message {
+    fn page(&self) -> Page<'_> {
+        let seconds = self.time_limit.map(|time| time / 1000.0);
+        Page {
+            title: &self.name,
+            url: Some(&self.url),
+            seconds: seconds.filter(|&time| time_limit(time).is_ok()),
+            megabytes: self.memory_limit.filter(|&memory| memory_limit(memory).is_ok()),
+        }
+    }
+}
+
 /// Creates what is missing, and returns what to tell the user.
 pub fn store(project: &Project, message: &Message, template: &TemplateOptions) -> Result<String> {
-    let (root, site) = (&project.root, Site::of_url(&message.url));
+    let (root, page) = (&project.root, message.page());
     let solutions = Collection::of(root)?.solutions;
     let is_solved = |id: &str| solutions.iter().any(|solution| solution.id == id);
     let problem = find_problem(project, message, &is_solved)?;
     let (id, mut files, mut done) = (&problem.id, Vec::new(), Vec::new());
     if !is_solved(id) {
-        let judge = if site == Site::Boj { "BOJ" } else { "Problem" };
-        let heading = printable(&format!("{judge} {id}, {}: <{}>", message.name, message.url));
         let template = template.load(root, None)?;
-        let path = template.destination(root, id, None)?;
+        let path = template.destination(project, id, None)?;
         done.push(short_path(&path));
-        files.push((path, template.filled(id, &heading)));
+        files.push((path, template.filled(id, &page.heading(id))));
     }
     if !problem.settings_file.exists() {
-        files.push((problem.settings_file.clone(), settings_file(message, site)));
+        for (key, limit) in
+            [("time_limit_seconds", page.seconds), ("memory_limit_mb", page.megabytes)]
+        {
+            if limit.is_none() {
+                report::warning(format!("no usable {key} came with it, so the default applies"));
+            }
+        }
+        files.push((problem.settings_file.clone(), page.settings_file()));
         done.push("its limits".into());
     }
     let judge = judge_command(root);
@@ -113,29 +131,6 @@ fn find_problem(
         problem = Problem::load(&project.root, &format!("{name}_{number}"))?;
     }
     Ok(problem)
-}
-
-fn settings_file(message: &Message, site: Site) -> String {
-    let quoted = |text| toml::Value::from(printable(text));
-    let mut lines = vec![
-        format!("title = {}", quoted(&message.name)),
-        format!("url = {}", quoted(&message.url)),
-    ];
-    let seconds =
-        message.time_limit.map(|time| time / 1000.0).filter(|&time| time_limit(time).is_ok());
-    let megabytes = message.memory_limit.filter(|&memory| memory_limit(memory).is_ok());
-    for (key, limit) in [("time_limit_seconds", seconds), ("memory_limit_mb", megabytes)] {
-        match limit {
-            Some(limit) => lines.push(format!("{key} = {limit}")),
-            None => {
-                report::warning(format!("no usable {key} came with it, so the default applies"))
-            }
-        }
-    }
-    if site != Site::Boj {
-        lines.push("language_extras = false".into());
-    }
-    lines.join("\n") + "\n"
 }
 
 /// The files of each sample whose input is not stored yet, under any name.
