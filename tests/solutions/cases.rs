@@ -45,8 +45,9 @@ fn add_each(suite: &mut Suite, group: &str, recipes: &[Recipe]) {
         let recipe = recipe.clone();
         suite.add(format!("{group}::{}", recipe.name()), move |subject| {
             // Cargo goes by dates, so its build may be of an earlier text. Ours never is.
-            passes(subject, &tuned(subject)?, &recipe)?;
-            passes(subject, &built_by_cargo(subject)?, &recipe).context(
+            let runner = &mut subject.referee.runner()?;
+            passes(subject, runner, &tuned(subject)?, &recipe)?;
+            passes(subject, runner, &built_by_cargo(subject)?, &recipe).context(
                 "only cargo's debug build fails. If a file was put in with an old date, \
                  that build is stale: run `cargo clean -p boj`",
             )

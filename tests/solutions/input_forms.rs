@@ -1,10 +1,9 @@
 //! Untidy input gets the clean answer, and broken input gets one clear line.
 
-use crate::programs::{answer, basic, feed, tuned};
+use crate::programs::{basic, Feeder};
 use crate::subject::{Subject, Suite};
 use anyhow::{ensure, Context, Result};
 use boj_harness::built_in::BuiltIn;
-use boj_harness::run::Ending;
 use itertools::Itertools;
 
 type Form = (&'static str, fn(&str) -> Vec<u8>);
@@ -56,11 +55,12 @@ pub fn add(suite: &mut Suite, built_in: &'static BuiltIn) {
 }
 
 fn untidy_forms(subject: &Subject) -> Result<()> {
+    let mut solution = Feeder::of(subject)?;
     let larger = subject.problem().built_in.context("it has no generator")?.random(1, 85);
     for input in [basic(subject)?.0, larger] {
-        let clean = answer(&tuned(subject)?, &input)?;
+        let clean = solution.answer(&input)?;
         for (name, form) in FORMS {
-            let (run, output) = feed(&tuned(subject)?, form(&input))?;
+            let (run, output) = solution.feed(form(&input))?;
             let quiet = run.ruling.is_accepted() && run.stderr.is_empty();
             ensure!(quiet && output == clean, "{name}: {}", run.stderr);
         }
@@ -70,28 +70,31 @@ fn untidy_forms(subject: &Subject) -> Result<()> {
 
 /// A long run of blanks pushes the first tokens across the end of a buffer.
 fn longer_than_a_buffer(subject: &Subject) -> Result<()> {
+    let mut solution = Feeder::of(subject)?;
     let (input, clean) = basic(subject)?;
     let spread = format!("{}{input}", " ".repeat(65_535));
     for (name, form) in FORMS {
-        ensure!(answer(&tuned(subject)?, form(&spread))? == clean, "{name}");
+        ensure!(solution.answer(form(&spread))? == clean, "{name}");
     }
     Ok(())
 }
 
 fn files_from_windows(subject: &Subject) -> Result<()> {
+    let mut solution = Feeder::of(subject)?;
     for name in ["crlf-no-final-newline", "utf8-bom", "utf16le"] {
         let path = subject.problem().root.join("tests/untidy/1181").join(name);
-        let output = answer(&tuned(subject)?, std::fs::read(path.with_extension("in"))?)?;
+        let output = solution.answer(std::fs::read(path.with_extension("in"))?)?;
         ensure!(output == std::fs::read_to_string(path.with_extension("out"))?, "{name}");
     }
     Ok(())
 }
 
 fn leftovers(subject: &Subject) -> Result<()> {
+    let mut solution = Feeder::of(subject)?;
     let (input, clean) = basic(subject)?;
     let warning = format!("warning: line {}: extra input ignored\n", input.lines().count() + 1);
     for extra in [&b"1 1\n1 1\n1 1\n1 1\n"[..], b"word\nword\n", b"\xff\0", &[b'9'; 5000]] {
-        let (run, output) = feed(&tuned(subject)?, [input.as_bytes(), extra].concat())?;
+        let (run, output) = solution.feed([input.as_bytes(), extra].concat())?;
         ensure!(
             run.ruling.is_accepted() && output == clean && run.stderr == warning,
             "{}",
@@ -101,26 +104,14 @@ fn leftovers(subject: &Subject) -> Result<()> {
     Ok(())
 }
 
-/// The one line on stderr, without its `error: line `, of a run that must be refused.
-pub fn refusal(subject: &Subject, input: impl AsRef<[u8]>) -> Result<String> {
-    let (run, output) = feed(&tuned(subject)?, input)?;
-    let line = run.stderr.strip_prefix("error: line ").unwrap_or_default().trim_end();
-    let short = line.lines().count() == 1 && line.len() < 200;
-    ensure!(
-        run.ending == Ending::Exit(1) && output.is_empty() && short,
-        "not refused: {}",
-        run.stderr
-    );
-    Ok(line.to_string())
-}
-
 fn out_of_range(subject: &Subject, refused: &[(&str, &str)]) -> Result<()> {
+    let mut solution = Feeder::of(subject)?;
     ensure!(!refused.is_empty(), "no input is listed as refused");
     for (input, expected) in refused {
         // The fast path needs some bytes ahead.
         let padded = format!("{input}{}", "\n".repeat(40));
         for line_end in ["\n", "\r\n", "\r"] {
-            let line = refusal(subject, padded.replace('\n', line_end))?;
+            let line = solution.refusal(padded.replace('\n', line_end))?;
             ensure!(line == *expected, "{input:?} gave {line}");
         }
     }
@@ -128,6 +119,7 @@ fn out_of_range(subject: &Subject, refused: &[(&str, &str)]) -> Result<()> {
 }
 
 fn broken(subject: &Subject) -> Result<()> {
+    let mut solution = Feeder::of(subject)?;
     let (input, _) = basic(subject)?;
     let without_last_token = input.trim_end().trim_end_matches(|c: char| !c.is_whitespace());
     let long_number = format!("{}1\n", "0".repeat(1000));
@@ -141,7 +133,7 @@ fn broken(subject: &Subject) -> Result<()> {
         (long_number.as_bytes(), "(over 1000 bytes)"),
     ];
     for (input, ending) in inputs {
-        let line = refusal(subject, input)?;
+        let line = solution.refusal(input)?;
         ensure!(line.contains(": expected a") && line.ends_with(ending), "{line}");
     }
     Ok(())
@@ -149,17 +141,18 @@ fn broken(subject: &Subject) -> Result<()> {
 
 /// A faulty record that follows plain ones meets the fast path first.
 fn faults_after_many_buffers(subject: &Subject, heading: &str, record: &str) -> Result<()> {
+    let mut solution = Feeder::of(subject)?;
     let (before, after) = (record.repeat(50_000), record.repeat(10));
     for line_end in ["\n", "\r\n", " \n", " \r\n", "\r"] {
         let input = format!("{heading}\n{before}?\n{after}").replace('\n', line_end);
-        let line = refusal(subject, input)?;
+        let line = solution.refusal(input)?;
         ensure!(line.starts_with("50002: "), "{line_end:?}: {line}");
     }
     let in_utf16 = utf16(&format!("{heading}\n{before}?\n{after}"), u16::to_le_bytes);
-    ensure!(refusal(subject, in_utf16)?.starts_with("50002: "));
+    ensure!(solution.refusal(in_utf16)?.starts_with("50002: "));
     let too_long = "a".repeat(501);
     for fault in ["1 1000001", "-1000001 1", "1 2x", "1-2", "- 1", "1 4294967297", &too_long] {
-        let line = refusal(subject, format!("{heading}\n{}{fault}\n{after}", record.repeat(9)))?;
+        let line = solution.refusal(format!("{heading}\n{}{fault}\n{after}", record.repeat(9)))?;
         ensure!(line.starts_with("11: "), "{fault}: {line}");
     }
     Ok(())

@@ -1,7 +1,6 @@
 //! Inputs that break the statement's promises or sizes, and are still answered.
 
-use crate::input_forms::refusal;
-use crate::programs::{answer, tuned};
+use crate::programs::{tuned, Feeder};
 use crate::subject::{Subject, Suite};
 use anyhow::{ensure, Context, Result};
 use boj_harness::built_in::{BuiltIn, Largest};
@@ -13,7 +12,7 @@ pub fn add(suite: &mut Suite, built_in: &'static BuiltIn) {
     suite.add("input::largest", |subject| answers(subject, (built_in.block_tests.largest)()));
     for &(name, input, expected) in built_in.block_tests.tolerated {
         suite.add(format!("input::{name}"), move |subject| {
-            same(&answer(&tuned(subject)?, input)?, expected)
+            same(&Feeder::of(subject)?.answer(input)?, expected)
         });
     }
     if built_in.id == "1181" {
@@ -30,7 +29,7 @@ fn same(output: &str, expected: &str) -> Result<()> {
 fn answers(subject: &Subject, largest: Largest) -> Result<()> {
     let program = tuned(subject)?;
     if largest.is_whole {
-        return same(&answer(&program, largest.input)?, &largest.answer);
+        return same(&Feeder::of(subject)?.answer(largest.input)?, &largest.answer);
     }
     let mut child =
         Command::new(&program.command[0]).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
@@ -43,7 +42,8 @@ fn answers(subject: &Subject, largest: Largest) -> Result<()> {
 }
 
 fn word_too_long(subject: &Subject) -> Result<()> {
-    let line = refusal(subject, format!("1\n{}\n", "a".repeat(501)))?;
+    let mut solution = Feeder::of(subject)?;
+    let line = solution.refusal(format!("1\n{}\n", "a".repeat(501)))?;
     ensure!(line.starts_with("2: expected a word") && line.ends_with("(501 bytes)"), "{line}");
     Ok(())
 }

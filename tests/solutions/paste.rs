@@ -10,9 +10,9 @@ use std::process::Command;
 
 pub fn compiles_alone_and_runs(subject: &Subject, recipes: &[Recipe]) -> Result<()> {
     ensure!(!recipes.is_empty(), subject.problem().no_cases_advice());
-    let program = tuned(subject)?;
+    let (program, runner) = (tuned(subject)?, &mut subject.referee.runner()?);
     for recipe in recipes {
-        passes(subject, &program, recipe).with_context(|| recipe.name())?;
+        passes(subject, runner, &program, recipe).with_context(|| recipe.name())?;
     }
     Ok(())
 }

@@ -9,8 +9,7 @@ use boj_harness::language::limits::Limits;
 use boj_harness::language::{package, toolchain, Language};
 use boj_harness::problem::cases::{Case, Recipe};
 use boj_harness::referee::{Attempt, Referee};
-use boj_harness::run::{Run, Runner};
-use boj_harness::store::project::Project;
+use boj_harness::run::{Ending, Run, Runner};
 use std::process::Command;
 use std::time::Duration;
 
@@ -22,7 +21,7 @@ const OVERFLOW_CHECKS: &str = "-Coverflow-checks=on";
 /// The solution as the judge would build it. A binary also gets overflow checks, as under cargo.
 pub fn tuned(subject: &Subject) -> Result<Program> {
     let Subject { file, referee, .. } = subject;
-    referee.builder.project.try_once(("tuned", &file.path), || {
+    referee.builder.project.answers.try_once(("tuned", &file.path), || {
         let language = package::language_of(&file.path, &referee.builder.project)?;
         let mut source = Source::solving(&referee.problem, &file.path, language)?;
         if file.binary.is_some() {
@@ -43,9 +42,9 @@ pub fn built_by_cargo(subject: &Subject) -> Result<Program> {
 pub fn plain(subject: &Subject) -> Result<Program> {
     let Referee { problem, builder, .. } = &subject.referee;
     let path = problem.plain_solution.as_ref().context("there is no plain solution")?;
-    builder.project.try_once(("plain", path), || {
+    builder.project.answers.try_once(("plain", path), || {
         let mut source = Source::solving(problem, path, Language::RUST)?;
-        source.options = builder.project.try_once("externs", || {
+        source.options = builder.project.answers.try_once("externs", || {
             let mut cargo = toolchain::cargo();
             cargo.current_dir(&problem.root);
             externs(cargo, &["itertools", "proconio"])
@@ -56,10 +55,7 @@ pub fn plain(subject: &Subject) -> Result<Program> {
 }
 
 fn build(builder: &Builder, source: &Source) -> Result<Program> {
-    match builder.solution(source)? {
-        Built::Ready(program) => Ok(program),
-        Built::CompileError(messages) => bail!(messages),
-    }
+    builder.solution(source)?.or_error(&text::short_path(&source.path))
 }
 
 pub struct CargoTest;
@@ -93,18 +89,39 @@ pub fn succeed(tool: &mut Command) -> Result<Vec<u8>> {
     Ok(output.stdout)
 }
 
-/// How the run went, and its stdout.
-pub fn feed(program: &Program, input: impl AsRef<[u8]>) -> Result<(Run, String)> {
-    let mut runner = Runner::new(&Project::at(&cargo_env::package_folder()?)?)?;
-    let (run, output) = runner.run(program, &[], input.as_ref(), LIMITS)?;
-    Ok((run, text::lossy(output)))
+/// Runs the tuned solution on one input after another.
+pub struct Feeder {
+    program: Program,
+    runner: Runner,
 }
 
-/// The stdout of a run that must succeed.
-pub fn answer(program: &Program, input: impl AsRef<[u8]>) -> Result<String> {
-    let (run, output) = feed(program, input)?;
-    ensure!(run.ruling.is_accepted(), "{}\n{}", run.ruling, run.stderr);
-    Ok(output)
+impl Feeder {
+    pub fn of(subject: &Subject) -> Result<Self> {
+        Ok(Self { program: tuned(subject)?, runner: subject.referee.runner()? })
+    }
+
+    /// How the run went, and its stdout.
+    pub fn feed(&mut self, input: impl AsRef<[u8]>) -> Result<(Run, String)> {
+        let (run, output) = self.runner.run(&self.program, &[], input.as_ref(), LIMITS)?;
+        Ok((run, text::lossy(output)))
+    }
+
+    /// The stdout of a run that must succeed.
+    pub fn answer(&mut self, input: impl AsRef<[u8]>) -> Result<String> {
+        let (run, output) = self.feed(input)?;
+        ensure!(run.ruling.is_accepted(), "{}\n{}", run.ruling, run.stderr);
+        Ok(output)
+    }
+
+    /// The one line on stderr, without its `error: line `, of a run that must be refused.
+    pub fn refusal(&mut self, input: impl AsRef<[u8]>) -> Result<String> {
+        let (run, output) = self.feed(input)?;
+        let line = run.stderr.strip_prefix("error: line ").unwrap_or_default().trim_end();
+        let short = line.lines().count() == 1 && line.len() < 200;
+        let is_refused = run.ending == Ending::Exit(1) && output.is_empty() && short;
+        ensure!(is_refused, "not refused: {}", run.stderr);
+        Ok(line.to_string())
+    }
 }
 
 /// Fails unless the judge would accept what `program` prints.
@@ -124,10 +141,14 @@ pub fn accept(
     Ok(())
 }
 
-pub fn passes(subject: &Subject, program: &Program, recipe: &Recipe) -> Result<()> {
-    let mut runner = subject.referee.runner()?;
-    let case = subject.referee.make(&mut runner, recipe)?;
-    let result = accept(subject, &mut runner, program, &case);
+pub fn passes(
+    subject: &Subject,
+    runner: &mut Runner,
+    program: &Program,
+    recipe: &Recipe,
+) -> Result<()> {
+    let case = subject.referee.make(runner, recipe)?;
+    let result = accept(subject, runner, program, &case);
     match recipe {
         Recipe::Stored(_) => result,
         _ => result.with_context(|| format!("on the input\n{:.300}", case.input)),
@@ -136,7 +157,10 @@ pub fn passes(subject: &Subject, program: &Program, recipe: &Recipe) -> Result<(
 
 /// The input of the `basic` case, and exactly what the tuned solution prints for it.
 pub fn basic(subject: &Subject) -> Result<(String, String)> {
-    let input = text::read_tidy(&subject.problem().folder.join("basic.in"))?;
-    let output = answer(&tuned(subject)?, &input)?;
-    Ok((input, output))
+    let Referee { problem, builder, .. } = &subject.referee;
+    builder.project.answers.try_once(("basic", &subject.file.path), || {
+        let input = text::read_tidy(&problem.folder.join("basic.in"))?;
+        let output = Feeder::of(subject)?.answer(&input)?;
+        Ok((input, output))
+    })
 }

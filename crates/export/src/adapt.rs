@@ -137,8 +137,8 @@ impl Adapter<'_> {
             }
             // A macro that is no longer exported cannot be re-exported as `pub`.
             [word, keyword, path @ ..] if is_ident(word, "pub") && is_ident(keyword, "use") => {
-                let end = path.iter().position(|token| is_punct(token, ';')).unwrap_or(0);
-                if !names(&path[..end]).is_disjoint(self.exported_macros) {
+                let imported = names(statement(path));
+                if !imported.is_disjoint(self.exported_macros) {
                     edits.insert(range(word).end, "(crate)");
                 }
             }

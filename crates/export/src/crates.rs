@@ -1,7 +1,6 @@
 //! The solution and the crates that it leads to, each loaded once something kept names it.
 
 use crate::config::Config;
-use crate::load::Loader;
 use crate::locate::{self, Build, Dependency};
 use crate::text::Text;
 use crate::unit::{Crate, Piece};
@@ -34,17 +33,8 @@ impl<'a> Crates<'a> {
         config: Config,
         build: Option<&'a Build>,
     ) -> Result<Self> {
-        let pinned_file = solution.file_at(0);
-        let root = Loader { text: &solution, config: &config, is_own: true, pinned_file }.root()?;
-        let solution = Crate {
-            module: String::new(),
-            text: solution,
-            root,
-            config,
-            is_2015: false,
-            notice: None,
-            dependencies: BTreeMap::new(),
-        };
+        let file = solution.file_at(0).map(String::from);
+        let solution = Crate::load(solution, config, None, file.as_deref())?;
         let available = vec![build.map(Build::of_the_solution).unwrap_or_default()];
         Ok(Self {
             project,

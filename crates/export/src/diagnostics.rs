@@ -2,6 +2,8 @@
 
 use crate::text::{Text, COPY};
 use anyhow::{ensure, Context, Result};
+use boj_harness::files::text::write;
+use boj_harness::language::toolchain::call;
 use cargo_metadata::diagnostic::{Diagnostic, DiagnosticLevel};
 use std::path::Path;
 use std::process::Command;
@@ -13,12 +15,11 @@ pub fn has_code(diagnostic: &Diagnostic, code: &str) -> bool {
 pub fn diagnostics(compiler: &mut Command, text: &Text, scratch: &Path) -> Result<Vec<Diagnostic>> {
     let scratch = tempfile::tempdir_in(scratch).context("cannot create a scratch folder")?;
     let (folder, copy): (&Path, _) = (scratch.path(), scratch.path().join(COPY));
-    std::fs::write(&copy, text.as_str())
-        .with_context(|| format!("cannot write {}", copy.display()))?;
+    write(&copy, text.as_str())?;
     compiler.args(["--emit=metadata", "--error-format=json", "--out-dir"]).arg(folder).arg(&copy);
     compiler.arg(format!("--remap-path-prefix={}=", folder.display()));
     let name = compiler.get_program().to_string_lossy().into_owned();
-    let output = compiler.output().with_context(|| format!("cannot run {name}"))?;
+    let output = call(compiler)?;
     let lines = String::from_utf8_lossy(&output.stderr);
     let diagnostics: Vec<Diagnostic> =
         lines.lines().filter_map(|line| serde_json::from_str(line).ok()).collect();

@@ -5,15 +5,15 @@ use crate::config::Config;
 use crate::flatten::flatten;
 use crate::text::Text;
 use boj_harness::language::toolchain;
+use boj_harness::store::answers::hash_name;
 use boj_harness::store::fingerprint::Used;
-use boj_harness::store::project::hash_name;
 use std::collections::BTreeMap;
 use std::ffi::OsString;
 use std::path::Path;
 
 /// The rustc that cargo uses.
 pub fn rustc() -> OsString {
-    std::env::var_os("RUSTC").unwrap_or("rustc".into())
+    toolchain::chosen("RUSTC", "rustc")
 }
 
 pub fn compiler_and_environment() -> anyhow::Result<String> {

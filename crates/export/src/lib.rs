@@ -65,17 +65,15 @@ pub struct Request<'a> {
     pub compile: &'a dyn Fn(&Text) -> Result<Option<String>>,
 }
 
-pub enum Outcome {
-    /// The source is one file that needs no crate.
-    Unchanged,
-    /// `is_whole` if the pruned form did not compile.
-    Exported { text: Text, is_whole: bool },
-    /// The compiler's messages, or another cause.
-    Refused(String),
+pub struct Export {
+    /// The source's own, if that is one file that needs no crate.
+    pub text: Text,
+    /// Whether the pruned form did not compile.
+    pub is_whole: bool,
 }
 
 /// Whatever is not refused has been compiled, and it is the last text that was.
-pub fn export(request: &Request) -> Result<Outcome> {
+pub fn export(request: &Request) -> Result<Built<Export>> {
     let source = Text::new(request.file, request.source);
     let mut config = Config { used: request.used.clone(), ..Config::default() };
     if let Some(Package { folder, .. }) = request.package {
@@ -92,18 +90,18 @@ pub fn export(request: &Request) -> Result<Outcome> {
         }
     }
     match ((request.compile)(&alone)?, request.package) {
-        (None, _) if is_one_file => Ok(Outcome::Unchanged),
+        (None, _) if is_one_file => Ok(Built::Ready(Export { text: source, is_whole: false })),
         (None, _) => bundle(request, &mut Crates::new(request.project, alone, config, None)?),
         (Some(errors), Some(package)) if advice::may_need_crates(&errors) => {
             export_with_cargo(request, package, &source)
         }
         (Some(errors), package) => {
-            Ok(Outcome::Refused(advice::with_advice(&alone.relabel(&errors), package.is_some())))
+            Ok(Built::CompileError(advice::with_advice(&alone.relabel(&errors), package.is_some())))
         }
     }
 }
 
-fn export_with_cargo(request: &Request, package: &Package, source: &Text) -> Result<Outcome> {
+fn export_with_cargo(request: &Request, package: &Package, source: &Text) -> Result<Built<Export>> {
     let Request { project, file, edition, .. } = *request;
     let build = Build::of(project, &package.folder, request.used)?;
     let config = Config { used: request.used.clone(), ..build.config_of_the_solution() };
@@ -112,7 +110,7 @@ fn export_with_cargo(request: &Request, package: &Package, source: &Text) -> Res
     let memo = Memo::new(Shelf::of(project, file), "export", key);
     if let Some(text) = memo.recall().map(|remembered| remembered.value) {
         if (request.compile)(&text)?.is_none() {
-            return Ok(Outcome::Exported { text, is_whole: false });
+            return Ok(Built::Ready(Export { text, is_whole: false }));
         }
     }
 
@@ -123,7 +121,7 @@ fn export_with_cargo(request: &Request, package: &Package, source: &Text) -> Res
                 // A library that does not compile looks like one that is missing.
                 let own =
                     build.library_errors.as_deref().filter(|_| advice::may_need_crates(&errors));
-                return Ok(Outcome::Refused(advice::with_advice(
+                return Ok(Built::CompileError(advice::with_advice(
                     own.unwrap_or(&errors).trim_end(),
                     true,
                 )));
@@ -131,7 +129,7 @@ fn export_with_cargo(request: &Request, package: &Package, source: &Text) -> Res
         };
     let mut crates = Crates::new(project, solution, config, Some(&build))?;
     let outcome = bundle(request, &mut crates)?;
-    if let Outcome::Exported { text, is_whole: false } = &outcome {
+    if let Built::Ready(Export { text, is_whole: false }) = &outcome {
         memo.keep(text, crates.files_read.files());
     }
     Ok(outcome)
@@ -161,29 +159,29 @@ fn imports_a_crate(package: &Package, solution: &Text) -> bool {
     !imported.is_empty()
 }
 
-fn bundle(request: &Request, crates: &mut Crates) -> Result<Outcome> {
+fn bundle(request: &Request, crates: &mut Crates) -> Result<Built<Export>> {
     let mut errors = String::new();
     for is_whole in [false, true] {
         let text = match crates.pieces(!is_whole)? {
             Built::Ready(pieces) => assemble::assemble(&pieces)?,
             Built::CompileError(refusal) if is_whole => {
-                return Ok(Outcome::Refused(format!("{errors}\n{refusal}")))
+                return Ok(Built::CompileError(format!("{errors}\n{refusal}")))
             }
-            Built::CompileError(refusal) => return Ok(Outcome::Refused(refusal)),
+            Built::CompileError(refusal) => return Ok(Built::CompileError(refusal)),
         };
         match (request.compile)(&text)? {
-            None => return Ok(Outcome::Exported { text, is_whole }),
+            None => return Ok(Built::Ready(Export { text, is_whole })),
             Some(messages) => errors = text.relabel(&messages),
         }
         if request.edition == "2024" {
             if let Some(text) = edition::mended(&text, request.project.scratch()?.path())? {
                 if (request.compile)(&text)?.is_none() {
-                    return Ok(Outcome::Exported { text, is_whole });
+                    return Ok(Built::Ready(Export { text, is_whole }));
                 }
             }
         }
     }
-    Ok(Outcome::Refused(format!(
+    Ok(Built::CompileError(format!(
         "{errors}\nnote: it builds with the real crates, but not as one file with this compiler"
     )))
 }

@@ -108,7 +108,7 @@ fn imports_of(text: &Text, crates: &[&str]) -> Result<Vec<Statement>> {
         if !is_ident(&rest[0], "use") {
             return;
         }
-        let end = rest.iter().position(|token| is_punct(token, ';')).unwrap_or(0);
+        let end = statement(rest).len();
         let (path, mut is_empty) = (rest.get(1..end).unwrap_or_default(), end > 0);
         walk(path, &mut |_, rest| match rest {
             [TokenTree::Ident(_), first, second, ..] if are_colons(first, second) => {}

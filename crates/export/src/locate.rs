@@ -7,9 +7,10 @@ use crate::config::Config;
 use crate::inputs;
 use anyhow::{bail, Context, Result};
 use boj_harness::language::toolchain;
+use boj_harness::store::answers::hash_name;
 use boj_harness::store::fingerprint::{self, Used};
 use boj_harness::store::memo::{Memo, Remembered};
-use boj_harness::store::project::{hash_name, Project};
+use boj_harness::store::project::Project;
 use boj_harness::store::shelf::Shelf;
 use cargo_metadata::{diagnostic::DiagnosticLevel, PackageId};
 use cargo_metadata::{Artifact, BuildScript, DependencyKind, Message, MetadataCommand, Package};
@@ -59,7 +60,8 @@ pub struct Dependency<'a> {
 impl Build {
     /// `used` gets the user's files that it rests on, also if cargo fails.
     pub fn of(project: &Project, folder: &Path, used: &Used) -> Result<Self> {
-        let settings = project.try_once("cargo's compiler", inputs::compiler_and_environment)?;
+        let settings =
+            project.answers.try_once("cargo's compiler", inputs::compiler_and_environment)?;
         let memo = Memo::new(Shelf::of(project, &folder.join("Cargo.toml")), "cargo", &settings);
         if let Some(Remembered::<Self> { value: build, .. }) = memo.recall() {
             if build.built_stamps() == build.built {
@@ -101,7 +103,7 @@ impl Build {
             Some(binary) if !has_library => cargo.args(["--bin", &binary.name]),
             _ => cargo.arg("--lib"),
         };
-        let output = cargo.current_dir(folder).output().context("cannot run cargo")?;
+        let output = toolchain::call(cargo.current_dir(folder))?;
 
         let (mut libraries, mut scripts, mut errors) = (Vec::new(), Vec::new(), Vec::new());
         for message in Message::parse_stream(&output.stdout[..]) {

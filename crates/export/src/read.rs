@@ -1,7 +1,6 @@
 //! Takes one library through the first stages. That is slower than to compile what is kept of
 //! it, so the result is remembered.
 
-use crate::load::Loader;
 use crate::locate::{self, Build};
 use crate::text::Text;
 use crate::unit::Crate;
@@ -12,7 +11,6 @@ use boj_harness::store::memo::Memo;
 use boj_harness::store::project::Project;
 use boj_harness::store::shelf::Shelf;
 use cargo_metadata::{Artifact, Edition, Package};
-use std::collections::BTreeMap;
 use std::path::Path;
 
 /// `used` gets the library's files.
@@ -47,7 +45,7 @@ fn read(build: &Build, library: &Artifact) -> Result<(Crate, Package)> {
     let config = build.config(&package, &library.package_id, &library.features);
     config.used.add(library.manifest_path.as_ref());
     let (file, is_own): (&Path, _) = (library.target.src_path.as_ref(), locate::is_own(library));
-    let mut text = if is_proconio_derive(library) {
+    let text = if is_proconio_derive(library) {
         // Their uses have been expanded. Imports of them lead here, and are pruned with these.
         Text::from(attributes::NAMES.map(|name| format!("pub fn {name}() {{}}")).concat())
     } else if is_own {
@@ -55,17 +53,14 @@ fn read(build: &Build, library: &Artifact) -> Result<(Crate, Package)> {
     } else {
         flatten::flatten(file, &Text::read(file)?, &config)?
     };
-    let root = Loader { text: &text, config: &config, is_own, pinned_file: None }.root()?;
-
-    let mut notice = None;
+    let notice = if is_own { None } else { Some(notice::of(&package, file)?) };
+    let mut loaded = Crate::load(text, config, notice, None)?;
+    loaded.is_2015 = library.target.edition == Edition::E2015;
     if !is_own {
-        notice = Some(notice::of(&package, file)?);
         // It is printed anew, so no message will lead to its lines.
-        text.forget_origins();
+        loaded.text.forget_origins();
     }
-    let is_2015 = library.target.edition == Edition::E2015;
-    let (module, dependencies) = (String::new(), BTreeMap::new());
-    Ok((Crate { module, text, root, config, is_2015, notice, dependencies }, package))
+    Ok((loaded, package))
 }
 
 pub fn is_proconio_derive(library: &Artifact) -> bool {

@@ -1,6 +1,7 @@
 //! Source text that remembers, through every edit, which file and line each piece came from.
 
-use anyhow::{anyhow, Context, Result};
+use anyhow::{anyhow, Result};
+use boj_harness::files::text;
 use boj_harness::files::text::short_path;
 use proc_macro2::TokenTree;
 use serde::{Deserialize, Serialize};
@@ -56,8 +57,7 @@ impl Text {
     }
 
     pub fn read(path: &Path) -> Result<Self> {
-        let text = std::fs::read_to_string(path);
-        Ok(Self::new(path, &text.with_context(|| format!("cannot read {}", path.display()))?))
+        Ok(Self::new(path, &text::read(path, |bytes| Ok(String::from_utf8(bytes)?))?))
     }
 
     pub fn forget_origins(&mut self) {

@@ -70,9 +70,8 @@ pub fn names(tokens: &[TokenTree]) -> HashSet<String> {
 pub fn path_roots(tokens: &[TokenTree]) -> HashSet<String> {
     let mut roots = HashSet::new();
     walk(tokens, &mut |before, rest| match rest {
-        [word, statement @ ..] if is_ident(word, "use") || is_ident(word, "extern") => {
-            let end = statement.iter().position(|token| is_punct(token, ';')).unwrap_or(0);
-            walk(&statement[..end], &mut |before, rest| {
+        [word, after @ ..] if is_ident(word, "use") || is_ident(word, "extern") => {
+            walk(statement(after), &mut |before, rest| {
                 roots.extend(name(&rest[0]).filter(|_| is_at_root(before)))
             });
         }
@@ -160,4 +159,9 @@ pub fn test_module_in_a_macro(tokens: &[TokenTree]) -> Option<usize> {
     };
     let is_module = is_ident(keyword, "mod") && is_punct(dollar, '$') && is_braces(body);
     (is_module && attribute.stream().to_string().replace(' ', "") == "cfg(test)").then_some(6)
+}
+
+/// The tokens before the next semicolon; none if there is no semicolon.
+pub fn statement(tokens: &[TokenTree]) -> &[TokenTree] {
+    &tokens[..tokens.iter().position(|token| is_punct(token, ';')).unwrap_or(0)]
 }

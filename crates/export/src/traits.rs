@@ -4,7 +4,7 @@
 //! every trait that has a `new` or a `next` would keep most of a crate, so scopes are heeded.
 
 use crate::mentions::{Mention, CALLED_UNSEEN};
-use crate::tokens::{is_ident, is_punct, walk};
+use crate::tokens::{is_ident, is_punct, statement, walk};
 use crate::tree::{Kind, Part};
 use crate::unit::Crate;
 use std::collections::HashSet;
@@ -59,8 +59,7 @@ fn has_glob(owner: &Crate) -> bool {
     let mut found = false;
     walk(&owner.text.tokens().unwrap_or_default(), &mut |_, rest| match rest {
         [keyword, root, ..] if is_ident(keyword, "use") && !is_ident(root, "std") => {
-            let end = rest.iter().position(|token| is_punct(token, ';')).unwrap_or(0);
-            walk(&rest[..end], &mut |_, rest| found |= is_punct(&rest[0], '*'));
+            walk(statement(rest), &mut |_, rest| found |= is_punct(&rest[0], '*'));
         }
         _ => {}
     });

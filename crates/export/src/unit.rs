@@ -1,8 +1,10 @@
 //! One crate as the stages see it, and what is kept of it.
 
 use crate::config::Config;
+use crate::load::Loader;
 use crate::text::Text;
 use crate::tree::Part;
+use anyhow::Result;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
@@ -21,6 +23,19 @@ pub struct Crate {
 }
 
 impl Crate {
+    /// `notice` is `None` for the user's own code. All that is in `pinned_file` will be kept.
+    pub fn load(
+        text: Text,
+        config: Config,
+        notice: Option<String>,
+        pinned_file: Option<&str>,
+    ) -> Result<Self> {
+        let is_own = notice.is_none();
+        let root = Loader { text: &text, config: &config, is_own, pinned_file }.root()?;
+        let (module, dependencies) = Default::default();
+        Ok(Self { module, text, root, config, is_2015: false, notice, dependencies })
+    }
+
     pub fn is_own(&self) -> bool {
         self.notice.is_none()
     }

@@ -16,7 +16,7 @@ fn main() -> Result<()> {
         let old = blocks::read(&path)?;
         let new = blocks::refreshed(&root, &old).with_context(|| name.clone())?;
         if new != old {
-            std::fs::write(&path, new).with_context(|| format!("cannot write {name}"))?;
+            text::write(&path, new)?;
             println!("refreshed {name}");
         }
     }

@@ -7,7 +7,7 @@ use crate::files::text::short_path;
 use crate::language::Language;
 use crate::store::fingerprint::Used;
 use crate::store::project::Project;
-use anyhow::{bail, Context, Result};
+use anyhow::{Context, Result};
 use std::path::Path;
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::sync::Arc;
@@ -55,18 +55,6 @@ impl Builder {
         self.build(source, Compiler::new(&self.project, source)?)
     }
 
-    /// With overflow checks or sanitizers, where the language has any.
-    pub fn checked_solution(&self, source: &Source) -> Result<Built<Program>> {
-        let compiler = Compiler::new(&self.project, source)?.with_checks();
-        let mut built = self.build(source, compiler)?;
-        if let Built::Ready(program) = &mut built {
-            program
-                .environment
-                .extend(SANITIZER_OPTIONS.map(|(name, value)| (name.into(), value.into())));
-        }
-        Ok(built)
-    }
-
     /// A checker, generator, reference or interactor. It may use the files beside it, such as
     /// testlib.h, and its compile error is no verdict on the solution.
     pub fn helper(&self, path: &Path) -> Result<Program> {
@@ -82,12 +70,7 @@ impl Builder {
             });
             self.build(&source, compiler)
         });
-        let mut program = match built? {
-            Built::Ready(program) => program,
-            Built::CompileError(messages) => {
-                bail!("{} does not compile:\n{messages}", short_path(path))
-            }
-        };
+        let mut program = built?.or_error(&short_path(path))?;
         program.is_helper = true;
         if source.language.is_python() {
             program.environment.push(("PYTHONPATH".into(), folder.into()));
@@ -103,10 +86,7 @@ impl Builder {
 
     /// A program that does nothing, to measure the start of a process.
     pub fn empty(&self, language: &'static Language) -> Result<Program> {
-        match self.solution(&Source::empty(language))? {
-            Built::Ready(program) => Ok(program),
-            Built::CompileError(messages) => bail!("an empty program does not compile: {messages}"),
-        }
+        self.solution(&Source::empty(language))?.or_error("an empty program")
     }
 
     fn build(&self, source: &Source, compiler: Compiler) -> Result<Built<Program>> {
@@ -128,13 +108,17 @@ impl Builder {
                 self.used.add(file);
             }
         }
+        let mut environment = Vec::new();
+        if source.has_checks {
+            environment.extend(SANITIZER_OPTIONS.map(|(name, value)| (name.into(), value.into())));
+        }
         // An interpreter names the copy by its whole path.
         let prefix = build.folder.join("").display().to_string();
         Ok(Built::Ready(Program {
             name: short_path(&source.path),
             language: source.language,
             command: compiler.command_to_run(&build.folder),
-            environment: Vec::new(),
+            environment,
             is_helper: false,
             _build: Some(build),
             relabel: Arc::new(move |message| relabel(&message.replace(&prefix, ""))),

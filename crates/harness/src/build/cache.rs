@@ -3,10 +3,12 @@
 //! A build stays in the folder that it was made in, because on Windows a virus scanner can make
 //! it fail to move a fresh program. What marks it as finished is its receipt, written last.
 
+use crate::files::disk::entries;
 use crate::files::lease::{self, Lease};
+use crate::files::text;
 use crate::files::text::read_lossy;
+use crate::store::answers::hash_name;
 use crate::store::fingerprint::{self, was_saved_since};
-use crate::store::project::hash_name;
 use crate::store::shelf::Shelf;
 use anyhow::{Context, Result};
 use serde::{Deserialize, Serialize};
@@ -73,7 +75,7 @@ impl Cache {
     pub fn open(shelf: &Shelf, key: Key, product: &'static str) -> Result<Self> {
         let (folder, lock) = shelf.builds()?;
         lease::if_unused(&lock, || {
-            for build in builds_in(&folder) {
+            for build in entries(&folder) {
                 let is_of_use =
                     |receipt: Receipt| receipt.key.source == key.source && receipt.is_current();
                 if !Receipt::in_folder(&build).is_some_and(is_of_use) {
@@ -88,7 +90,7 @@ impl Cache {
 
     /// A build whose inputs are all unchanged.
     pub fn current(&self) -> Option<Build> {
-        builds_in(&self.folder).find_map(|folder| {
+        entries(&self.folder).find_map(|folder| {
             let receipt = Receipt::in_folder(&folder)?;
             let is_current = receipt.key == self.key && receipt.is_current();
             (is_current && folder.join(self.product).exists()).then(|| self.build(folder, receipt))
@@ -115,18 +117,13 @@ impl Cache {
         if receipt.files_read.iter().all(|file| file.exists() && !was_saved_since(file, started)) {
             receipt.state = receipt.present_state();
         }
-        std::fs::write(folder.path().join(RECEIPT), serde_json::to_vec(&receipt)?)
-            .with_context(|| format!("cannot store a build in {}", self.folder.display()))?;
+        text::write(&folder.path().join(RECEIPT), serde_json::to_vec(&receipt)?)?;
         Ok(self.build(folder.keep(), receipt))
     }
 
     fn build(&self, folder: PathBuf, receipt: Receipt) -> Build {
         Build { folder, files_read: receipt.files_read, _lease: Arc::clone(&self.lease) }
     }
-}
-
-fn builds_in(folder: &Path) -> impl Iterator<Item = PathBuf> {
-    folder.read_dir().into_iter().flatten().flatten().map(|entry| entry.path())
 }
 
 /// The files in the first rule, less the source itself.

@@ -2,12 +2,13 @@
 
 use super::cache::{Build, Cache, Key};
 use super::source::{Built, Source};
-use crate::files::disk;
+use crate::files::{disk, text};
 use crate::language::toolchain::{call, Toolchain};
 use crate::language::{Family, Language};
-use crate::store::project::{hash_name, Project};
+use crate::store::answers::hash_name;
+use crate::store::project::Project;
 use crate::store::shelf::Shelf;
-use anyhow::{bail, ensure, Context, Result};
+use anyhow::{bail, ensure, Result};
 use std::borrow::Cow;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
@@ -38,11 +39,16 @@ pub struct Compiler<'a> {
 impl<'a> Compiler<'a> {
     pub fn new(project: &'a Project, source: &Source) -> Result<Self> {
         let (language, shelf) = (source.language, Shelf::of(project, &source.path));
-        let toolchain = language.toolchain(project)?;
+        let mut toolchain = language.toolchain(project)?;
         // More would not fit in a 32-bit program.
         let stack = source.stack.min(1 << 30);
         let mut options = source.options.clone();
         options.extend(toolchain.stack_option.map(|option| format!("{option}{stack}").into()));
+        if let (true, Some(checks)) = (source.has_checks, &language.family.checks) {
+            options.extend(checks.build.split(' ').map(OsString::from));
+            // The sanitizers are shared libraries.
+            toolchain.links_statically = false;
+        }
         Ok(Self { project, shelf, headers: None, language, toolchain, options })
     }
 
@@ -51,15 +57,6 @@ impl<'a> Compiler<'a> {
         if let Some(option) = self.toolchain.include_option {
             self.options.extend([option.into(), ".".into()]);
             self.headers = Some(folder.into());
-        }
-        self
-    }
-
-    pub fn with_checks(mut self) -> Self {
-        if let Some(checks) = &self.language.family.checks {
-            self.options.extend(checks.build.split(' ').map(OsString::from));
-            // The sanitizers are shared libraries.
-            self.toolchain.links_statically = false;
         }
         self
     }
@@ -103,9 +100,7 @@ impl<'a> Compiler<'a> {
     /// Compiles in `folder`, and returns the messages if that fails.
     fn errors(&self, folder: &Path, source: &[u8]) -> Result<Option<String>> {
         let Family { file_name, product, .. } = self.language.family;
-        let copy = folder.join(file_name);
-        std::fs::write(&copy, source)
-            .with_context(|| format!("cannot write {}", copy.display()))?;
+        text::write(&folder.join(file_name), source)?;
 
         // On Windows, GCC cannot take an argument that is not in the system's code page. So it
         // runs beside the headers, and is told the way from there, which skips the folders above.

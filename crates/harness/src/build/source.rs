@@ -4,7 +4,7 @@ use crate::files::text::{self, short_path};
 use crate::language::Language;
 use crate::problem::site::Site;
 use crate::problem::Problem;
-use anyhow::{Context, Result};
+use anyhow::{bail, Result};
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -19,6 +19,16 @@ pub enum Built<T> {
     CompileError(String),
 }
 
+impl<T> Built<T> {
+    /// For a source that is not being judged.
+    pub fn or_error(self, name: &str) -> Result<T> {
+        match self {
+            Self::Ready(built) => Ok(built),
+            Self::CompileError(messages) => bail!("{name} does not compile:\n{messages}"),
+        }
+    }
+}
+
 #[derive(Clone)]
 pub struct Source {
     pub path: PathBuf,
@@ -29,6 +39,8 @@ pub struct Source {
     pub is_for_boj: bool,
     /// In bytes. On Windows it is fixed when a program is linked.
     pub stack: u64,
+    /// Whether it gets overflow checks or sanitizers, where its language has any.
+    pub has_checks: bool,
     /// More arguments for the compiler.
     pub options: Vec<OsString>,
     pub(super) was_utf16: bool,
@@ -51,12 +63,10 @@ impl Source {
 
     /// For a file that solves no problem, such as a checker.
     pub fn read(path: &Path, language: &'static Language) -> Result<Self> {
-        let context = || format!("cannot read {}", short_path(path));
-        let mut bytes = std::fs::read(path).with_context(context)?;
-        let was_utf16 = text::is_utf16(&bytes);
-        if was_utf16 {
-            bytes = text::decode(bytes).with_context(context)?.into();
-        }
+        let (bytes, was_utf16) = text::read(path, |bytes| match text::is_utf16(&bytes) {
+            true => Ok((text::decode(bytes)?.into(), true)),
+            false => Ok((bytes, false)),
+        })?;
         Ok(Self { path: path.to_path_buf(), bytes, was_utf16, ..Self::empty(language) })
     }
 
@@ -68,6 +78,7 @@ impl Source {
             bytes: language.family.empty_program.into(),
             is_for_boj: false,
             stack: USUAL_STACK,
+            has_checks: false,
             options: Vec::new(),
             was_utf16: false,
         }

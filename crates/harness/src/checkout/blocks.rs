@@ -3,6 +3,7 @@
 //! A block runs from its heading to the first `}` in column one. Inside it, a line such as
 //! ``// -- For `pairs` --`` opens a section that only a solution which calls `pairs` carries.
 
+use crate::files::text;
 use anyhow::{Context, Result};
 use std::ops::Range;
 use std::path::Path;
@@ -50,8 +51,7 @@ fn sections_called(block: &str, own_code: &str) -> String {
 
 /// Reads source code, whichever line ends the editor gave it.
 pub fn read(path: &Path) -> Result<String> {
-    let text = std::fs::read_to_string(path);
-    let text = text.with_context(|| format!("cannot read {}", path.display()))?;
+    let text = text::read(path, text::decode)?;
     Ok(text.trim_start_matches('\u{feff}').lines().flat_map(|line| [line, "\n"]).collect())
 }
 

@@ -2,8 +2,8 @@
 
 use super::naming::{self, Named};
 use super::walk;
-use crate::files::natural;
-use crate::problem::cases::visible_entries;
+use crate::files::{natural, text};
+use crate::problem::folder::visible_entries;
 use crate::problem::id::{self, Binary};
 use anyhow::Result;
 use std::collections::HashSet;
@@ -78,6 +78,5 @@ fn is_a_program(path: &Path) -> bool {
     if stem == "main" || NO_SOLUTIONS.contains(&stem.as_str()) {
         return stem == "main";
     }
-    let is_rust = path.extension().is_some_and(|extension| extension == "rs");
-    !is_rust || crate::files::text::read_lossy(path).contains("fn main")
+    text::extension(path) != "rs" || text::read_lossy(path).contains("fn main")
 }

@@ -3,7 +3,7 @@
 use super::contents::{Collection, SolutionFile};
 use super::naming;
 use crate::language::Language;
-use crate::problem::cases::visible_entries;
+use crate::problem::folder::visible_entries;
 use crate::problem::{id, site, Problem};
 use anyhow::{bail, Result};
 use std::path::{Path, PathBuf};

@@ -1,7 +1,7 @@
-//! Keeps a full disk from being taken for a wrong program.
+//! What is on the disk, and whether it is full.
 
 use anyhow::{ensure, Result};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 /// A write can fail while a little room is left, since a file system allots it in chunks.
 const LEAST_ROOM: u64 = 2 << 20;
@@ -12,4 +12,9 @@ pub fn require_room(folder: &Path) -> Result<()> {
     let room = fs4::available_space(folder).unwrap_or(u64::MAX);
     ensure!(room >= LEAST_ROOM, "the disk that holds {} is full", folder.display());
     Ok(())
+}
+
+/// What is in a folder; nothing if it cannot be read.
+pub fn entries(folder: &Path) -> impl Iterator<Item = PathBuf> {
+    folder.read_dir().into_iter().flatten().flatten().map(|entry| entry.path())
 }

@@ -12,6 +12,11 @@ pub fn short_path(path: &Path) -> String {
     path.strip_prefix(here).unwrap_or(path).display().to_string()
 }
 
+/// In lower case; empty if there is none.
+pub fn extension(file: impl AsRef<Path>) -> String {
+    file.as_ref().extension().unwrap_or_default().to_string_lossy().to_lowercase()
+}
+
 /// The path from the top, with no `..` left in it. The file need not exist.
 pub fn whole_path(path: &Path) -> io::Result<PathBuf> {
     let mut whole = PathBuf::new();
@@ -47,10 +52,23 @@ pub fn hidden_file(folder: &Path, bytes: &[u8]) -> io::Result<NamedTempFile> {
     Ok(file)
 }
 
+pub fn write(path: &Path, bytes: impl AsRef<[u8]>) -> Result<()> {
+    std::fs::write(path, bytes).with_context(|| format!("cannot write {}", short_path(path)))
+}
+
+pub fn create_folder(path: &Path) -> Result<()> {
+    std::fs::create_dir_all(path).with_context(|| format!("cannot create {}", path.display()))
+}
+
+/// Reads a file through `decode`. An error names the file.
+pub fn read<T>(path: &Path, decode: impl FnOnce(Vec<u8>) -> Result<T>) -> Result<T> {
+    let bytes = std::fs::read(path).map_err(anyhow::Error::from);
+    bytes.and_then(decode).with_context(|| format!("cannot read {}", short_path(path)))
+}
+
 /// Reads a file as UTF-8 with LF line ends, no byte order mark and a final newline.
 pub fn read_tidy(path: &Path) -> Result<String> {
-    let context = || format!("cannot read {}", short_path(path));
-    tidy(std::fs::read(path).with_context(context)?).with_context(context)
+    read(path, tidy)
 }
 
 /// See [`read_tidy`]. No-break spaces, which come with text copied from a page, become spaces.

@@ -1,10 +1,11 @@
-//! The languages that the judge knows, as one table, with the commands and allowances of BOJ.
+//! The languages that the judge knows, with the commands and allowances of BOJ. [`toolchain`] finds
+//! their compilers, and [`package`] tells a Rust file's edition.
 
 pub mod limits;
 pub mod package;
 pub mod toolchain;
 
-use crate::files::text::short_path;
+use crate::files::text::{extension, short_path};
 use crate::store::project::Project;
 use anyhow::{Context, Result};
 use itertools::Itertools;
@@ -137,7 +138,7 @@ impl Language {
     pub const RUST: &'static Self = &LANGUAGES[0];
 
     pub fn by_extension(path: &Path) -> Option<&'static Self> {
-        let extension = path.extension()?.to_str()?.to_lowercase();
+        let extension = extension(path);
         LANGUAGES.iter().find(|language| language.extensions.contains(&extension.as_str()))
     }
 
@@ -164,7 +165,7 @@ impl Language {
 
     pub fn toolchain(&self, project: &Project) -> Result<Toolchain> {
         // Asking a tool for its version can take longer than the rest of a cached build.
-        project.try_once(self.name, self.family.locate)
+        project.answers.try_once(self.name, self.family.locate)
     }
 
     pub fn is_rust(&self) -> bool {

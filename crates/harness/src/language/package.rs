@@ -33,7 +33,7 @@ impl Package {
         let start = if file.starts_with(root) && !is_of_the_tools { file.parent()? } else { root };
         let mut folders = start.ancestors().take_while(|folder| folder.starts_with(root));
         // Thousands of solutions may share one.
-        folders.find_map(|folder| project.once(folder, || Self::in_folder(folder)))
+        folders.find_map(|folder| project.answers.once(folder, || Self::in_folder(folder)))
     }
 
     /// A manifest that cannot be read still counts: cargo will say what is wrong with it.

@@ -26,11 +26,7 @@ pub struct Toolchain {
 pub fn rustc() -> Result<Toolchain> {
     let compiler = chosen("BOJ_RUSTC", "rustc");
     let version = rustc_version(&compiler)?;
-    let stack_option = if version.contains("-windows-msvc") {
-        Some("-Clink-arg=/STACK:")
-    } else {
-        cfg!(windows).then_some("-Clink-arg=-Wl,--stack,")
-    };
+    let stack_option = stack_option(&version, "-Clink-arg=/STACK:", "-Clink-arg=-Wl,--stack,");
     Ok(Toolchain { compiler, version, stack_option, ..Toolchain::default() })
 }
 
@@ -76,7 +72,7 @@ pub fn java() -> Result<Toolchain> {
 }
 
 /// The program that `variable` names. A relative path is fixed now, as builds run elsewhere.
-fn chosen(variable: &str, default: &str) -> OsString {
+pub fn chosen(variable: &str, default: &str) -> OsString {
     let name = std::env::var_os(variable).filter(|name| !name.is_empty()).unwrap_or(default.into());
     let path = Path::new(&name);
     if path.components().count() > 1 && path.is_file() {
@@ -100,21 +96,20 @@ fn gnu(call: OsString, static_libraries: &[&str]) -> Result<Toolchain> {
     };
     let search_paths = ["CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH"].map(std::env::var_os);
     let version = format!("{}{search_paths:?}", ask_for("--version")?);
-    // Clang may use Microsoft's linker.
-    let stack_option = if version.contains("-windows-msvc") {
-        Some("-Wl,/STACK:")
-    } else {
-        cfg!(windows).then_some("-Wl,--stack,")
-    };
     Ok(Toolchain {
+        stack_option: stack_option(&version, "-Wl,/STACK:", "-Wl,--stack,"),
         version,
-        stack_option,
         links_statically: static_libraries.iter().all(has),
         compiler: compiler.clone(),
         arguments: arguments.to_vec(),
         interpreter: None,
         include_option: Some("-iquote"),
     })
+}
+
+/// Clang, like rustc, may use Microsoft's linker.
+fn stack_option(version: &str, microsoft: &'static str, gnu: &'static str) -> Option<&'static str> {
+    cfg!(windows).then_some(if version.contains("-windows-msvc") { microsoft } else { gnu })
 }
 
 fn interpreter(names: &[&str]) -> Result<Toolchain> {

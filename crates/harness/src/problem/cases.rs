@@ -3,8 +3,6 @@
 use crate::built_in::Shape;
 use crate::files::text::{read_tidy, short_path};
 use anyhow::{bail, Context, Result};
-use itertools::Itertools;
-use std::io;
 use std::path::{Path, PathBuf};
 
 pub struct Case {
@@ -56,20 +54,5 @@ impl StoredCase {
         let (input, answer) = self.files(needs_answer)?;
         let answer = answer.map(read_tidy).transpose()?.unwrap_or_default();
         Ok(Case { input: read_tidy(input)?, answer })
-    }
-}
-
-/// What is in `folder`, if it exists, less the dot files that editors and macOS leave there.
-pub fn visible_entries(folder: &Path) -> Result<Vec<PathBuf>> {
-    let entries: io::Result<Vec<_>> = folder.read_dir().and_then(Iterator::collect);
-    match entries {
-        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(Vec::new()),
-        entries => Ok(entries
-            .with_context(|| format!("cannot list {}", folder.display()))?
-            .into_iter()
-            .filter(|entry| !entry.file_name().to_string_lossy().starts_with('.'))
-            .map(|entry| entry.path())
-            .sorted()
-            .collect()),
     }
 }

@@ -5,7 +5,7 @@ use crate::language::Language;
 use crate::problem::cases::StoredCase;
 use crate::problem::pairing::{self, File};
 use crate::problem::settings;
-use anyhow::{anyhow, bail, Result};
+use anyhow::{bail, Context, Result};
 use itertools::Itertools;
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
@@ -84,30 +84,35 @@ impl Contents {
     }
 }
 
-/// Every file below `folder`, less dot files and Python's caches.
+/// What is in `folder`, if it exists, less the clutter.
+pub fn visible_entries(folder: &Path) -> Result<Vec<PathBuf>> {
+    if !folder.exists() {
+        return Ok(Vec::new());
+    }
+    let entries = folder.read_dir().and_then(|all| all.map_ok(|entry| entry.path()).try_collect());
+    let entries: Vec<_> = entries.with_context(|| format!("cannot list {}", folder.display()))?;
+    Ok(entries.into_iter().filter(|path| !is_clutter(path)).sorted().collect())
+}
+
+/// The dot files that editors and macOS leave behind, and Python's caches.
+fn is_clutter(path: &Path) -> bool {
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    name.starts_with('.') || name == "__pycache__"
+}
+
+/// Every file below `folder`, less the clutter.
 pub fn files(folder: &Path) -> Result<Vec<File>> {
     if !folder.exists() {
         return Ok(Vec::new());
     }
-    let is_clutter = |name: &str| name.starts_with('.') || name == "__pycache__";
     let entries = WalkDir::new(folder).min_depth(1).follow_links(true).sort_by_file_name();
     let mut files = Vec::new();
-    for entry in
-        entries.into_iter().filter_entry(|entry| !is_clutter(&entry.file_name().to_string_lossy()))
-    {
+    for entry in entries.into_iter().filter_entry(|entry| !is_clutter(entry.path())) {
         let entry = match entry {
             // An editor's lock is a dot file that links to nothing.
-            Err(error)
-                if error
-                    .path()
-                    .and_then(Path::file_name)
-                    .is_some_and(|name| is_clutter(&name.to_string_lossy())) =>
-            {
-                continue
-            }
-            entry => {
-                entry.map_err(|error| anyhow!("cannot list {}: {error}", short_path(folder)))?
-            }
+            Err(error) if error.path().is_some_and(is_clutter) => continue,
+            Err(error) => bail!("cannot list {}: {error}", short_path(folder)),
+            Ok(entry) => entry,
         };
         if !entry.file_type().is_dir() {
             let name =

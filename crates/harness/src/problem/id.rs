@@ -1,6 +1,6 @@
 //! A problem's ID, and the binary in src/bin that goes with it.
 
-use crate::problem::cases::visible_entries;
+use crate::problem::folder::visible_entries;
 use anyhow::{ensure, Result};
 use itertools::Itertools;
 use std::path::{Path, PathBuf};

@@ -1,6 +1,6 @@
 //! Names the files in a problem's folder that have no effect, since someone may think they do.
 
-use crate::files::text::{self, short_path};
+use crate::files::text::{self, extension, short_path};
 use crate::language::Language;
 use crate::problem::folder::Helpers;
 use crate::problem::pairing::File;
@@ -41,10 +41,6 @@ fn advice(unused: &[&File]) -> String {
         _ => "a case is NAME.in with NAME.out",
     });
     advice.unique().join("; ")
-}
-
-fn extension(name: &str) -> String {
-    Path::new(name).extension().unwrap_or_default().to_string_lossy().to_lowercase()
 }
 
 pub(crate) fn is_note_or_picture(name: &str) -> bool {

@@ -13,12 +13,11 @@ use crate::problem::cases::Case;
 use crate::problem::rules::Rules;
 use crate::problem::Problem;
 use crate::run::{Run, Runner};
+use crate::store::answers::Answers;
 use crate::verdict::Ruling;
 use anyhow::{ensure, Result};
-use std::collections::HashMap;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Mutex, PoisonError};
 
 pub struct Attempt {
     /// Its ruling is the verdict, with the check of the output included.
@@ -31,19 +30,15 @@ pub struct Attempt {
 pub struct Referee {
     pub problem: Problem,
     pub builder: Builder,
-    built_helpers: Mutex<HashMap<PathBuf, Program>>,
+    built_helpers: Answers,
     /// Whether the helper that has the last word has shown that it can fail.
     helper_can_fail: AtomicBool,
 }
 
 impl Referee {
     pub fn new(problem: Problem, builder: Builder) -> Self {
-        Self {
-            problem,
-            builder,
-            built_helpers: Mutex::default(),
-            helper_can_fail: AtomicBool::new(false),
-        }
+        let (built_helpers, helper_can_fail) = Default::default();
+        Self { problem, builder, built_helpers, helper_can_fail }
     }
 
     pub fn runner(&self) -> Result<Runner> {
@@ -52,11 +47,7 @@ impl Referee {
 
     /// A helper is built when it is first needed, which may be never.
     pub fn helper(&self, path: &Path) -> Result<Program> {
-        let mut built = self.built_helpers.lock().unwrap_or_else(PoisonError::into_inner);
-        if !built.contains_key(path) {
-            built.insert(path.to_path_buf(), self.builder.helper(path)?);
-        }
-        Ok(built[path].clone())
+        self.built_helpers.try_once(path, || self.builder.helper(path))
     }
 
     pub fn judge(
@@ -195,7 +186,7 @@ impl Referee {
     }
 
     fn warn_once(&self, warning: String) {
-        self.builder.project.once(&warning, || self.builder.host.warn(&warning));
+        self.builder.project.answers.once(&warning, || self.builder.host.warn(&warning));
     }
 }
 

@@ -1,8 +1,7 @@
 //! Runs a solution and an interactor, each reading what the other writes.
 
-use super::launch::Launch;
 use super::outcome::{Ending, Run};
-use super::process::Process;
+use super::process::{Launch, Process};
 use super::relay::{Relay, Transcript};
 use anyhow::{Context, Result};
 use os_pipe::PipeReader;
@@ -62,7 +61,7 @@ pub fn interact(solution: &Launch, interactor: &Launch, folder: &Path) -> Result
         let solution = solution.finish(questions.bytes(), idle)?;
         let interactor = if solution.ruling.is_accepted() {
             questions.pass_on_the_end();
-            Some(run_out(interactor, &replies)?)
+            Some(interactor.run_out(|| replies.bytes())?)
         } else {
             // It may be about to reject what it has read. But it is not told that the solution
             // has gone, for it would reject that too, and hide the crash.
@@ -77,7 +76,7 @@ pub fn interact(solution: &Launch, interactor: &Launch, folder: &Path) -> Result
         leftovers = watch_for_text(unread);
         let solution = if interactor.ruling.is_accepted() {
             replies.pass_on_the_end();
-            run_out(solution, &questions)?
+            solution.run_out(|| questions.bytes())?
         } else {
             solution.finish(questions.bytes(), idle)?
         };
@@ -107,15 +106,6 @@ fn watch_for_text(pipe: PipeReader) -> Receiver<()> {
         }
     });
     receiver
-}
-
-/// Lets the side that is left run to its end or its limits.
-fn run_out(mut process: Process, output: &Relay) -> Result<Run> {
-    let mut idle = Duration::ZERO;
-    while process.goes_on(output.bytes(), idle)? {
-        idle += process.probe();
-    }
-    process.finish(output.bytes(), idle)
 }
 
 fn ends_by_itself(interactor: &mut Process) -> Result<bool> {

@@ -3,10 +3,8 @@
 //! A [`Runner`] has a scratch folder and a [`supervisor`] process, which starts each program
 //! as a [`process`] and watches it.
 
-mod abandoned;
 mod environment;
 mod interaction;
-mod launch;
 mod outcome;
 #[cfg_attr(unix, path = "unix/mod.rs")]
 #[cfg_attr(windows, path = "windows.rs")]

@@ -1,19 +1,34 @@
 //! One running program, watched against its limits.
 
-use super::abandoned;
-use super::launch::Launch;
 use super::outcome::{Ending, Run, Usage};
 use super::platform::Tree;
 use super::stderr_tail::StderrTail;
 use crate::language::limits::Limits;
 use crate::verdict::{Ruling, Verdict};
 use anyhow::{ensure, Context, Result};
+use serde::{Deserialize, Serialize};
+use std::ffi::OsString;
 use std::path::Path;
 use std::process::{Command, ExitStatus, Stdio};
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 /// How often a program is measured. Its end is noticed at once.
 const PROBE_INTERVAL: Duration = Duration::from_millis(5);
+
+/// Whether the judge that started this supervisor is gone.
+pub static IS_ABANDONED: AtomicBool = AtomicBool::new(false);
+
+/// All that it takes to start a program.
+#[derive(Serialize, Deserialize)]
+pub struct Launch {
+    pub command: Vec<OsString>,
+    pub environment: Vec<(String, OsString)>,
+    pub limits: Limits,
+    pub is_helper: bool,
+    /// Threads with this in their name are not charged for, where the platform can tell them.
+    pub background_threads: Option<String>,
+}
 
 pub struct Process {
     pub tree: Tree,
@@ -57,7 +72,7 @@ impl Process {
     /// having `written` so many bytes, been `idle` so long, or used too much.
     pub fn goes_on(&self, written: u64, idle: Duration) -> Result<bool> {
         // Dropping a process stops it, so an error is all that it takes.
-        ensure!(!abandoned::is_set(), "the judge is gone");
+        ensure!(!IS_ABANDONED.load(Ordering::Relaxed), "the judge is gone");
         let within_limits = exceeded(self.limits, self.peak, written, idle).is_none();
         Ok(within_limits && !self.tree.ends_within(PROBE_INTERVAL))
     }
@@ -66,6 +81,15 @@ impl Process {
     pub fn goes_on_now(&self) -> bool {
         exceeded(self.limits, self.peak, 0, Duration::ZERO).is_none()
             && !self.tree.ends_within(Duration::ZERO)
+    }
+
+    /// Lets it run to its end or its limits.
+    pub fn run_out(mut self, written: impl Fn() -> u64) -> Result<Run> {
+        let mut idle = Duration::ZERO;
+        while self.goes_on(written(), idle)? {
+            idle += self.probe();
+        }
+        self.finish(written(), idle)
     }
 
     /// Stops it, if it still runs, and all that it started.

@@ -1,11 +1,11 @@
 //! A scratch folder in which programs run, one at a time.
 
 use super::interaction::Interaction;
-use super::launch::Launch;
 use super::outcome::Run;
+use super::process::Launch;
 use super::supervisor::{fresh_file, Request, Supervisor, STDIN, STDOUT};
 use crate::build::Program;
-use crate::files::disk;
+use crate::files::{disk, text};
 use crate::language::limits::{Limits, GENEROUS};
 use crate::store::project::{Project, Scratch};
 use anyhow::{ensure, Context, Result};
@@ -37,8 +37,7 @@ impl Runner {
     }
 
     pub fn read(&self, name: &str) -> Result<Vec<u8>> {
-        std::fs::read(self.folder.path().join(name))
-            .with_context(|| format!("cannot read the {name} file"))
+        text::read(&self.folder.path().join(name), Ok)
     }
 
     /// Runs on `input`, and also returns stdout, of which no more than the limit is read.
@@ -58,8 +57,7 @@ impl Runner {
     }
 
     pub fn set_input(&self, input: &[u8]) -> Result<()> {
-        self.write(STDIN, input)?;
-        Ok(())
+        self.write(STDIN, input).map(drop)
     }
 
     /// Runs on the input that was set last, and ignores stdout.
@@ -105,7 +103,7 @@ impl Runner {
             call += &format!(" {}", argument.to_string_lossy());
         }
         ensure!(ruling.is_accepted(), "{call} failed: {}\n{stderr}", ruling.reason);
-        crate::files::text::tidy(output).with_context(|| format!("cannot read what {call} printed"))
+        text::tidy(output).with_context(|| format!("cannot read what {call} printed"))
     }
 }
 

@@ -7,10 +7,9 @@
 //! It takes one request a line on stdin, as JSON, and answers each on stdout.
 
 use super::interaction::interact;
-use super::launch::Launch;
 use super::outcome::Run;
-use super::process::Process;
-use super::{abandoned, environment, platform};
+use super::process::{Launch, Process, IS_ABANDONED};
+use super::{environment, platform};
 use anyhow::{anyhow, Context, Result};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -18,8 +17,8 @@ use std::fs::File;
 use std::io::{self, BufRead, BufReader, Write};
 use std::path::Path;
 use std::process::{Child, ChildStdout, Command, Stdio};
+use std::sync::atomic::Ordering;
 use std::sync::mpsc;
-use std::time::Duration;
 
 const FLAG: &str = "--internal-supervise";
 
@@ -90,7 +89,7 @@ fn serve(folder: &Path) -> Result<()> {
         for line in io::stdin().lines().map_while(Result::ok) {
             let _ = sender.send(line);
         }
-        abandoned::set();
+        IS_ABANDONED.store(true, Ordering::Relaxed);
     });
     for line in requests {
         match serde_json::from_str(&line)? {
@@ -109,14 +108,9 @@ fn answer<T: Serialize>(result: Result<T>) -> io::Result<()> {
 
 fn run(launch: &Launch, folder: &Path) -> Result<Run> {
     let (input, output) = (File::open(folder.join(STDIN))?, fresh_file(&folder.join(STDOUT))?);
-    let written = || output.metadata().map_or(0, |metadata| metadata.len());
-    let mut process =
+    let process =
         Process::start(launch, &folder.join("work"), input.into(), output.try_clone()?.into())?;
-    let mut idle = Duration::ZERO;
-    while process.goes_on(written(), idle)? {
-        idle += process.probe();
-    }
-    process.finish(written(), idle)
+    process.run_out(|| output.metadata().map_or(0, |metadata| metadata.len()))
 }
 
 /// Unlike `File::create`, it does not truncate an old file, which makes ext4 wait for the disk.

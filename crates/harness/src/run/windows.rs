@@ -1,7 +1,7 @@
 //! A program and its descendants on Windows, held in a job.
 
-use super::launch::Launch;
 use super::outcome::Usage;
+use super::process::Launch;
 use std::io;
 use std::os::windows::io::AsRawHandle;
 use std::os::windows::process::CommandExt;

@@ -1,6 +1,7 @@
 //! Tells whether files have changed.
 
-use crate::store::project::{hash_name, Project};
+use crate::store::answers::hash_name;
+use crate::store::project::Project;
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
@@ -44,7 +45,7 @@ pub fn of<'a>(files: impl IntoIterator<Item = &'a Path>) -> String {
 
 /// The same, for files that many solutions share: each is read once a command.
 pub fn of_shared(project: &Project, files: &[PathBuf]) -> String {
-    let read = |file: &PathBuf| project.once(("content", file), || content(file));
+    let read = |file: &PathBuf| project.answers.once(("content", file), || content(file));
     hash_name(Vec::from_iter(files.iter().map(|file| (file, read(file)))))
 }
 

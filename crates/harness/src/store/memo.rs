@@ -1,7 +1,7 @@
 //! Remembers the result of slow work for as long as all that it was made from stays the same.
 
+use crate::store::answers::hash_name;
 use crate::store::fingerprint::{self, was_saved_since};
-use crate::store::project::hash_name;
 use crate::store::shelf::Shelf;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};

@@ -1,6 +1,6 @@
 //! The root folder, and all that the judge remembers under its target/judge.
 
-mod answers;
+pub mod answers;
 pub mod fingerprint;
 pub mod memo;
 pub mod project;

@@ -1,9 +1,10 @@
 //! The folder that holds the problems, and the judge's own files under its target/.
 
 use super::answers::Answers;
+use crate::files::disk::entries;
 use crate::files::lease::{self, Lease};
+use crate::files::text::create_folder;
 use anyhow::{Context, Result};
-use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use tempfile::TempDir;
@@ -14,7 +15,7 @@ use tempfile::TempDir;
 pub struct Project {
     pub root: PathBuf,
     cache: PathBuf,
-    answers: Answers,
+    pub answers: Answers,
 }
 
 impl Project {
@@ -34,25 +35,6 @@ impl Project {
         })
     }
 
-    /// Calls `ask` only the first time that this question is put.
-    pub fn once<V: Clone + Send + Sync + 'static>(
-        &self,
-        question: impl Hash,
-        ask: impl FnOnce() -> V,
-    ) -> V {
-        self.answers.get(hash_name(question), ask)
-    }
-
-    /// The same, where asking can fail.
-    pub fn try_once<V: Clone + Send + Sync + 'static>(
-        &self,
-        question: impl Hash,
-        ask: impl FnOnce() -> Result<V>,
-    ) -> Result<V> {
-        self.once(question, || ask().map_err(|error| format!("{error:#}")))
-            .map_err(anyhow::Error::msg)
-    }
-
     /// Where [`Self::cache`] would make that folder.
     pub fn cache_path(&self, name: &str) -> PathBuf {
         self.cache.join(name)
@@ -61,8 +43,7 @@ impl Project {
     /// A folder under target/judge, made if need be. All of them can be deleted at any time.
     pub fn cache(&self, name: &str) -> Result<PathBuf> {
         let folder = self.cache.join(name);
-        std::fs::create_dir_all(&folder)
-            .with_context(|| format!("cannot create {}", folder.display()))?;
+        create_folder(&folder)?;
         // A user's own repository need not ignore target/.
         let _ = std::fs::File::create_new(self.cache.join(".gitignore"))
             .and_then(|mut file| file.write_all(b"*\n"));
@@ -74,8 +55,8 @@ impl Project {
         let lock = self.cache.join("scratch.lock");
         // With no lease on them, they are what an interrupted judge has left.
         lease::if_unused(&lock, || {
-            for leftover in all.read_dir().into_iter().flatten().flatten() {
-                let _ = std::fs::remove_dir_all(leftover.path());
+            for leftover in entries(&all) {
+                let _ = std::fs::remove_dir_all(leftover);
             }
         });
         let lease = Lease::take(&lock)?;
@@ -110,11 +91,4 @@ pub fn judge_command(root: &Path) -> &'static str {
     } else {
         "boj-judge"
     }
-}
-
-/// A file name for whatever is made from `key`.
-pub fn hash_name(key: impl Hash) -> String {
-    let mut hasher = DefaultHasher::new();
-    key.hash(&mut hasher);
-    format!("{:016x}", hasher.finish())
 }

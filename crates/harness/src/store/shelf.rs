@@ -3,10 +3,12 @@
 //! A shelf holds one of each thing, so what is new takes the place of what it outdates. The
 //! shelf of a file that is gone is removed.
 
+use crate::files::disk::entries;
 use crate::files::lease;
-use crate::files::text::{replace_file, whole_path};
-use crate::store::project::{hash_name, Project};
-use anyhow::{Context, Result};
+use crate::files::text::{create_folder, replace_file, whole_path, write};
+use crate::store::answers::hash_name;
+use crate::store::project::Project;
+use anyhow::Result;
 use serde::de::DeserializeOwned;
 use serde::Serialize;
 use std::ffi::OsString;
@@ -58,20 +60,17 @@ impl<'a> Shelf<'a> {
     /// The folder for builds, and the lock file of the leases on them.
     pub(crate) fn builds(&self) -> Result<(PathBuf, PathBuf)> {
         let builds = self.folder()?.join("builds");
-        std::fs::create_dir_all(&builds)
-            .with_context(|| format!("cannot create {}", builds.display()))?;
+        create_folder(&builds)?;
         Ok((builds, self.folder.join(LOCK)))
     }
 
     fn folder(&self) -> Result<&Path> {
         if !self.folder.join(LABEL).exists() {
             // A new file may be an old one that has been renamed.
-            self.project.once("sweep", || sweep(self.project));
+            self.project.answers.once("sweep", || sweep(self.project));
             self.project.cache(SHELVES)?;
-            let label = serde_json::to_vec(self.file.as_os_str())?;
-            std::fs::create_dir_all(&self.folder)
-                .and_then(|()| std::fs::write(self.folder.join(LABEL), label))
-                .with_context(|| format!("cannot create {}", self.folder.display()))?;
+            create_folder(&self.folder)?;
+            write(&self.folder.join(LABEL), serde_json::to_vec(self.file.as_os_str())?)?;
         }
         Ok(&self.folder)
     }
@@ -82,13 +81,11 @@ pub fn sweep(project: &Project) {
     for name in OUTDATED_FOLDERS {
         let _ = std::fs::remove_dir_all(project.cache_path(name));
     }
-    for shelf in project.cache_path(SHELVES).read_dir().into_iter().flatten().flatten() {
-        let label = std::fs::read(shelf.path().join(LABEL)).unwrap_or_default();
+    for shelf in entries(&project.cache_path(SHELVES)) {
+        let label = std::fs::read(shelf.join(LABEL)).unwrap_or_default();
         let Ok(file) = serde_json::from_slice::<OsString>(&label) else { continue };
         if !Path::new(&file).exists() {
-            lease::if_unused(&shelf.path().join(LOCK), || {
-                drop(std::fs::remove_dir_all(shelf.path()))
-            });
+            lease::if_unused(&shelf.join(LOCK), || drop(std::fs::remove_dir_all(&shelf)));
         }
     }
 }

@@ -51,8 +51,6 @@ pub fn run(project: &Project, args: &Args) -> Result<Status> {
     if let Rules::BuiltInChecker(check) = problem.rules {
         let _ = check(&case.input, &case.answer, &case.answer).context("nothing was stored")?;
     }
-    let files = scaffold::case(&problem, &name, case);
-    scaffold::create(&files)?;
-    scaffold::announce(&files)?;
+    scaffold::create_and_tell(&scaffold::case(&problem, &name, case))?;
     Ok(Status::Success)
 }

@@ -3,15 +3,15 @@
 use crate::solution::{choice, export, options};
 use crate::status::Status;
 use crate::terminal::clipboard;
-use crate::terminal::report::{note, warning};
+use crate::terminal::report::{note, pass_on, warning};
 use anyhow::{ensure, Context, Result};
 use boj_harness::build::{Built, Compiler, Source};
 use boj_harness::collection;
 use boj_harness::files::text::{self, short_path};
 use boj_harness::language::Language;
 use boj_harness::problem::site::Site;
-use boj_harness::store::project::{hash_name, Project};
-use std::io::{self, Write};
+use boj_harness::store::answers::hash_name;
+use boj_harness::store::project::Project;
 use std::path::{Path, PathBuf};
 
 const SOURCE_LIMIT: usize = 512 << 10;
@@ -55,7 +55,8 @@ pub fn run(project: &Project, args: &Args) -> Result<Status> {
     source.is_for_boj = problem.is_none_or(|problem| problem.site != Site::Other)
         && args.lang.as_deref() != Some("rust2024");
     let compiler = Compiler::new(project, &source)?;
-    let exported = match export::export(&export::builder(project), &source, &compiler)? {
+    let builder = export::builder(project);
+    let exported = match builder.host.export(&builder, &source, &compiler)? {
         Built::Ready(exported) => exported,
         Built::CompileError(messages) => {
             note(format!("{messages}\nerror: {} was not exported", short_path(&path)));
@@ -74,10 +75,7 @@ pub fn run(project: &Project, args: &Args) -> Result<Status> {
         places += ", copied to the clipboard";
     }
     if places.is_empty() {
-        match io::stdout().write_all(text.as_bytes()).and_then(|()| io::stdout().flush()) {
-            Err(error) if error.kind() == io::ErrorKind::BrokenPipe => return Ok(Status::Success),
-            written => written.context("cannot write to stdout")?,
-        }
+        pass_on(text.as_bytes())?;
     }
     note(format!("Exported {}: {:.1} KB{places}", short_path(&path), text.len() as f64 / 1024.0));
     if text.len() > SOURCE_LIMIT {

@@ -1,7 +1,7 @@
 //! `cargo judge new`
 
 use crate::create::page::Page;
-use crate::create::scaffold::{self, announce};
+use crate::create::scaffold;
 use crate::create::template::TemplateOptions;
 use crate::status::Status;
 use crate::terminal::report::{printable, say};
@@ -9,8 +9,7 @@ use anyhow::{bail, Result};
 use boj_harness::collection::{self, Collection};
 use boj_harness::files::text::short_path;
 use boj_harness::language::Language;
-use boj_harness::problem::site::{self};
-use boj_harness::problem::{id, Problem};
+use boj_harness::problem::{id, site, Problem};
 use boj_harness::store::project::{judge_command, Project};
 use std::path::{Path, PathBuf};
 
@@ -49,8 +48,7 @@ pub fn run(project: &Project, args: &Args) -> Result<Status> {
             Page { title: "", url: url.as_deref(), seconds: Some(2.0), megabytes: Some(256.0) };
         files.push((problem.settings_file, page.settings_file()));
     }
-    scaffold::create(&files)?;
-    announce(&files)?;
+    scaffold::create_and_tell(&files)?;
     if problem.stored.is_empty() {
         say(format!("Next, store a sample with `{} add {id}`.", judge_command(root)))?;
     }

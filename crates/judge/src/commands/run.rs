@@ -7,6 +7,7 @@ use crate::solution::options::RunOptions;
 use crate::solution::{choice, Solution};
 use crate::status::Status;
 use crate::terminal::keyboard::Keyboard;
+use crate::terminal::paste;
 use crate::terminal::report::{self, note};
 use anyhow::{ensure, Context, Result};
 use boj_harness::build::Built;
@@ -16,7 +17,7 @@ use boj_harness::problem::cases::Case;
 use boj_harness::problem::Problem;
 use boj_harness::run::Runner;
 use boj_harness::store::project::Project;
-use std::io::{self, IsTerminal, Read, Write};
+use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 
 const STDERR_SHOWN: usize = 16 << 20;
@@ -79,7 +80,7 @@ pub fn run(project: &Project, args: &Args) -> Result<Status> {
     let verdict = run.ruling.verdict;
     if !run.ruling.is_accepted() {
         let rerun = |checked: &_, limits| runner.rerun(checked, &[], limits);
-        if let Some(advice) = diagnose(&builder, &solution.source, verdict, limits, rerun) {
+        if let Some(advice) = diagnose(&builder, &solution, verdict, rerun) {
             note(report::lines(&advice));
         }
         note(format!("{}: {}", report::verdict(verdict), run.ruling.reason));
@@ -106,20 +107,12 @@ fn save(problem: &Problem, name: &str, input: String, output: Vec<u8>) -> Result
 /// A file or a pipe gets every byte as it is. A terminal gets the start, and as text, which is
 /// all that a Windows console takes.
 fn show_output(output: &[u8]) -> Result<()> {
-    let mut stdout = io::stdout();
-    let is_cut = stdout.is_terminal() && output.len() > SHOWN_ON_A_TERMINAL;
-    let written = if stdout.is_terminal() && !output.is_empty() {
-        let start = String::from_utf8_lossy(&output[..output.len().min(SHOWN_ON_A_TERMINAL)]);
-        writeln!(stdout, "{}", start.strip_suffix('\n').unwrap_or(&start))
-    } else {
-        stdout.write_all(output)
-    };
-    match written.and_then(|()| stdout.flush()) {
-        // A reader such as `head` has seen enough, but the figures are still of use.
-        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => {}
-        written => written.context("cannot write to stdout")?,
+    if !io::stdout().is_terminal() || output.is_empty() {
+        return report::pass_on(output);
     }
-    if is_cut {
+    let start = String::from_utf8_lossy(&output[..output.len().min(SHOWN_ON_A_TERMINAL)]);
+    report::pass_on(format!("{}\n", start.strip_suffix('\n').unwrap_or(&start)).as_bytes())?;
+    if output.len() > SHOWN_ON_A_TERMINAL {
         let (shown, all) = (SHOWN_ON_A_TERMINAL >> 10, output.len() >> 10);
         note(format!(
             "note: that is the first {shown} KB of {all} KB; a file or a pipe gets it all"
@@ -136,7 +129,5 @@ fn read_stdin() -> Result<String> {
         let text: io::Result<String> = lines.into_iter().map(|line| Ok(line? + "\n")).collect();
         return tidy(text?.into());
     }
-    let mut bytes = Vec::new();
-    io::stdin().read_to_end(&mut bytes)?;
-    tidy(bytes)
+    paste::all_of_stdin()
 }

@@ -65,6 +65,7 @@ pub fn create(files: &[NewFile]) -> Result<()> {
     Ok(())
 }
 
-pub fn announce(files: &[NewFile]) -> Result<()> {
+pub fn create_and_tell(files: &[NewFile]) -> Result<()> {
+    create(files)?;
     Ok(files.iter().try_for_each(|(path, _)| say(format!("Created {}", short_path(path))))?)
 }

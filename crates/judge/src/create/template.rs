@@ -1,8 +1,8 @@
 //! What a new solution starts from, and where it goes.
 
-use anyhow::{bail, ensure, Context, Result};
+use anyhow::{bail, ensure, Result};
 use boj_harness::collection;
-use boj_harness::files::text::{self, short_path, whole_path};
+use boj_harness::files::text::{self, extension, short_path, whole_path};
 use boj_harness::language::package::{Package, MANIFEST};
 use boj_harness::language::Language;
 use boj_harness::problem::id;
@@ -58,9 +58,7 @@ impl TemplateOptions {
 impl Template {
     fn read(file: &Path) -> Result<Self> {
         Language::of(file)?;
-        let context = || format!("cannot read {}", short_path(file));
-        let text =
-            text::decode(std::fs::read(file).with_context(context)?).with_context(context)?;
+        let text = text::read(file, text::decode)?;
         Ok(Self { text: text.trim_start_matches('\u{feff}').into(), extension: extension(file) })
     }
 
@@ -108,10 +106,6 @@ impl Template {
         }
         Ok(path)
     }
-}
-
-fn extension(file: &Path) -> String {
-    file.extension().unwrap_or_default().to_string_lossy().to_lowercase()
 }
 
 fn check_binary_name(root: &Path, name: &str) -> Result<()> {

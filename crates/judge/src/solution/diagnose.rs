@@ -1,6 +1,7 @@
 //! Finds the line at which a failing solution overflows or misuses memory.
 
-use boj_harness::build::{Builder, Built, Program, Source};
+use super::Solution;
+use boj_harness::build::{Builder, Built, Program};
 use boj_harness::files::text;
 use boj_harness::language::limits::Limits;
 use boj_harness::run::Run;
@@ -11,9 +12,8 @@ use std::sync::Arc;
 /// This is only advice, so a machine without sanitizers gets none, and no error.
 pub fn diagnose(
     builder: &Builder,
-    source: &Source,
+    Solution { source, limits, .. }: &Solution,
     verdict: Verdict,
-    limits: Limits,
     rerun: impl FnOnce(&Program, Limits) -> anyhow::Result<Run>,
 ) -> Option<String> {
     let checks = source.language.family.checks.as_ref()?;
@@ -22,8 +22,8 @@ pub fn diagnose(
     }
     // Its warnings have been given.
     let mut source = source.clone();
-    source.is_for_boj = false;
-    let Ok(Built::Ready(mut program)) = builder.checked_solution(&source) else { return None };
+    (source.is_for_boj, source.has_checks) = (false, true);
+    let Ok(Built::Ready(mut program)) = builder.solution(&source) else { return None };
     // The places in the report are easiest to find while they still name the copy.
     let relabel = std::mem::replace(&mut program.relabel, Arc::new(str::to_string));
     program.environment.push(("RUST_BACKTRACE".into(), "1".into()));

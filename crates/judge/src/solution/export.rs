@@ -3,7 +3,7 @@
 use crate::solution::old_rust;
 use crate::terminal::report::{note, warning};
 use anyhow::{Context, Result};
-use boj_export::{Outcome, Request, Text};
+use boj_export::{Export, Request, Text};
 use boj_harness::build::{Builder, Built, Compiler, Host, Source, Submission};
 use boj_harness::files::text::{decode, short_path};
 use boj_harness::language::package::Package;
@@ -19,13 +19,59 @@ pub fn builder(project: &Project) -> Builder {
 struct Judge;
 
 impl Host for Judge {
+    /// A source that needs no change is submitted byte for byte.
     fn export(
         &self,
         builder: &Builder,
         source: &Source,
         compiler: &Compiler,
     ) -> Result<Built<Submission>> {
-        export(builder, source, compiler)
+        let project = &builder.project;
+        let package = Package::of(&source.path, project);
+        let context = || format!("cannot read {}", short_path(&source.path));
+        let code = decode(source.bytes.clone()).with_context(context)?;
+        let check =
+            old_rust::Check::of(project, source, package.as_ref()).filter(|_| source.is_for_boj);
+        let warnings = RefCell::new(Vec::new());
+        let compile = |text: &Text| {
+            let (built, report) = std::thread::scope(|scope| {
+                let checking = check.as_ref().map(|check| scope.spawn(|| check.run(text)));
+                (
+                    compiler.compile(text.as_str().as_bytes()),
+                    checking.and_then(|checking| checking.join().ok()),
+                )
+            });
+            match built? {
+                Built::Ready(_) => {
+                    warnings.replace(report.unwrap_or_default());
+                    Ok(None)
+                }
+                Built::CompileError(messages) => Ok(Some(messages)),
+            }
+        };
+        let request = Request {
+            project,
+            file: &source.path,
+            source: &code,
+            package: package.as_ref(),
+            edition: source.language.edition(),
+            used: &builder.used,
+            compile: &compile,
+        };
+        let Export { text, is_whole } = match boj_export::export(&request)? {
+            Built::Ready(export) => export,
+            Built::CompileError(messages) => return Ok(Built::CompileError(messages)),
+        };
+        if is_whole {
+            note("note: the pruned form did not compile, so the crates are included whole");
+        }
+        let is_unchanged = text.as_str() == code.trim_start_matches('\u{feff}');
+        let bytes = if is_unchanged { source.bytes.clone() } else { text.as_str().into() };
+        if let Some(check) = &check {
+            check.report(warnings.take());
+        }
+        let relabel = Arc::new(move |message: &str| text.relabel(message));
+        Ok(Built::Ready(Submission { bytes, relabel }))
     }
 
     fn warn(&self, text: &str) {
@@ -37,59 +83,4 @@ impl Host for Judge {
             note(work)
         }
     }
-}
-
-/// A source that needs no change is submitted byte for byte.
-pub fn export(
-    builder: &Builder,
-    source: &Source,
-    compiler: &Compiler,
-) -> Result<Built<Submission>> {
-    let project = &builder.project;
-    let package = Package::of(&source.path, project);
-    let context = || format!("cannot read {}", short_path(&source.path));
-    let code = decode(source.bytes.clone()).with_context(context)?;
-    let check =
-        old_rust::Check::of(project, source, package.as_ref()).filter(|_| source.is_for_boj);
-    let warnings = RefCell::new(Vec::new());
-    let compile = |text: &Text| {
-        let (built, report) = std::thread::scope(|scope| {
-            let checking = check.as_ref().map(|check| scope.spawn(|| check.run(text)));
-            (
-                compiler.compile(text.as_str().as_bytes()),
-                checking.and_then(|checking| checking.join().ok()),
-            )
-        });
-        match built? {
-            Built::Ready(_) => {
-                warnings.replace(report.unwrap_or_default());
-                Ok(None)
-            }
-            Built::CompileError(messages) => Ok(Some(messages)),
-        }
-    };
-    let request = Request {
-        project,
-        file: &source.path,
-        source: &code,
-        package: package.as_ref(),
-        edition: source.language.edition(),
-        used: &builder.used,
-        compile: &compile,
-    };
-    let (bytes, text) = match boj_export::export(&request)? {
-        Outcome::Unchanged => (source.bytes.clone(), Text::new(&source.path, &code)),
-        Outcome::Exported { text, is_whole } => {
-            if is_whole {
-                note("note: the pruned form did not compile, so the crates are included whole");
-            }
-            (text.as_str().into(), text)
-        }
-        Outcome::Refused(messages) => return Ok(Built::CompileError(messages)),
-    };
-    if let Some(check) = &check {
-        check.report(warnings.take());
-    }
-    let relabel = Arc::new(move |message: &str| text.relabel(message));
-    Ok(Built::Ready(Submission { bytes, relabel }))
 }

@@ -1,9 +1,10 @@
 //! The account of a case that failed.
 
+use crate::solution::diagnose::diagnose;
 use crate::solution::Solution;
 use crate::terminal::report::{self, visible};
-use anyhow::{Context, Result};
-use boj_harness::files::text::short_path;
+use anyhow::Result;
+use boj_harness::files::text::{short_path, write};
 use boj_harness::problem::cases::Case;
 use boj_harness::problem::rules::Answer;
 use boj_harness::referee::{Attempt, Referee};
@@ -23,10 +24,9 @@ pub fn account(
     let problem = &referee.problem;
     let file_name = format!("{}-{}.in", problem.id, name.replace('/', "-"));
     let path = referee.builder.project.cache("failures")?.join(file_name);
-    let saved = short_path(&path);
-    std::fs::write(&path, &case.input).with_context(|| format!("cannot write {saved}"))?;
+    write(&path, &case.input)?;
 
-    let mut parts = vec![start_of(&format!("Input (saved as {saved})"), &case.input)];
+    let mut parts = vec![start_of(&format!("Input (saved as {})", short_path(&path)), &case.input)];
     if *is_exchange {
         parts.push(start_of("End of the exchange", output));
     } else {
@@ -38,7 +38,8 @@ pub fn account(
             problem.picture(case, output).map(|picture| report::with_coloured_marks(&picture)),
         );
     }
-    match solution.diagnose(referee, runner, case, run.ruling.verdict) {
+    let rerun = |checked: &_, limits| Ok(referee.judge(runner, checked, case, limits)?.run);
+    match diagnose(&referee.builder, solution, run.ruling.verdict, rerun) {
         // The check's own report is long, and says no more.
         Some(advice) if run.stderr.contains("Sanitizer") => parts.push(report::lines(&advice)),
         Some(advice) => parts.extend([report::reason(run), report::lines(&advice)]),

@@ -11,13 +11,10 @@ pub mod options;
 use crate::terminal::report;
 use anyhow::Result;
 use boj_harness::build::{Builder, Built, Program, Source};
+use boj_harness::files::text::short_path;
 use boj_harness::language::limits::Limits;
-use boj_harness::problem::cases::Case;
 use boj_harness::problem::Problem;
-use boj_harness::referee::Referee;
-use boj_harness::run::Runner;
 use boj_harness::verdict::Verdict;
-use diagnose::diagnose;
 use options::RunOptions;
 use std::path::Path;
 
@@ -40,15 +37,11 @@ impl Solution {
         if options.debug && source.language.family.checks.is_none() {
             report::warning(format!("--debug has no checks to add to {}", source.language.name));
         }
-        let built = if options.debug {
-            builder.checked_solution(&source)?
-        } else {
-            builder.solution(&source)?
-        };
-        Ok(match built {
+        Ok(match builder.solution(&source)? {
             Built::Ready(program) => Built::Ready(Self { source, program, limits }),
             Built::CompileError(messages) => {
-                Built::CompileError(report::compile_error(&messages, path))
+                let verdict = report::verdict(Verdict::CompileError);
+                Built::CompileError(format!("{messages}\n{verdict}: {}", short_path(path)))
             }
         })
     }
@@ -57,18 +50,5 @@ impl Solution {
     pub fn name_and_limits(&self) -> String {
         let (seconds, megabytes) = (self.limits.time.as_secs_f64(), self.limits.memory >> 20);
         format!("{} ({seconds} s, {megabytes} MB)", self.program.name)
-    }
-
-    /// What a check says of a case that got this verdict.
-    pub fn diagnose(
-        &self,
-        referee: &Referee,
-        runner: &mut Runner,
-        case: &Case,
-        verdict: Verdict,
-    ) -> Option<String> {
-        diagnose(&referee.builder, &self.source, verdict, self.limits, |checked, limits| {
-            Ok(referee.judge(runner, checked, case, limits)?.run)
-        })
     }
 }

@@ -11,7 +11,6 @@ use boj_harness::problem::folder::Helpers;
 use boj_harness::problem::{settings, Problem};
 use boj_harness::referee::Referee;
 use boj_harness::store::project::Project;
-use clap::builder::PossibleValuesParser;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -19,7 +18,7 @@ use std::time::Duration;
 #[derive(Default, clap::Args)]
 pub struct RunOptions {
     /// The language, where the file's extension does not tell it
-    #[arg(long, value_name = "NAME", value_parser = language_names())]
+    #[arg(long, value_name = "NAME", value_parser = Vec::from_iter(LANGUAGES.iter().map(|one| one.name)))]
     lang: Option<String>,
     /// CPU time limit, in place of the problem's; nothing is added for the language
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
@@ -54,6 +53,7 @@ impl RunOptions {
         let mut source =
             Source::solving(problem, path, language(path, project, self.lang.as_deref())?)?;
         source.stack = self.limits(problem, source.language).memory;
+        source.has_checks = self.debug;
         // A judge that offers a later edition has a later compiler.
         source.is_for_boj &= self.lang.as_deref() != Some("rust2024");
         Ok(source)
@@ -94,10 +94,6 @@ impl HelperOptions {
         problem.warnings().iter().for_each(report::warning);
         Referee::new(problem, export::builder(project))
     }
-}
-
-pub fn language_names() -> PossibleValuesParser {
-    PossibleValuesParser::new(LANGUAGES.iter().map(|language| language.name))
 }
 
 /// The language of `path`, or the one that is `named`, which must not contradict it.

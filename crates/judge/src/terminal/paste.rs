@@ -24,11 +24,14 @@ pub fn pasted_case(mark: &str) -> Result<Case> {
 pub const OTHER_WAYS: &str =
     "To end its parts with another line, use --end END; or give --input FILE --output FILE";
 
-fn piped(mark: &str) -> Result<Option<Case>> {
+pub fn all_of_stdin() -> Result<String> {
     let mut bytes = Vec::new();
     io::stdin().read_to_end(&mut bytes)?;
-    // Piped text may be UTF-16, which has to be decoded before it can be cut into lines.
-    let text = tidy(bytes).context("cannot read stdin")?;
+    tidy(bytes)
+}
+
+fn piped(mark: &str) -> Result<Option<Case>> {
+    let text = all_of_stdin().context("cannot read stdin")?;
     let mut lines = text.lines().map(|line| Ok(line.to_string()));
     let case = Case { input: part(&mut lines, mark)?, answer: part(&mut lines, mark)? };
     Ok(lines.flatten().all(|line| line.trim().is_empty()).then_some(case))
@@ -47,6 +50,8 @@ fn typed(mark: &str) -> Result<Option<Case>> {
     let stops_short = has_text && !same_paste.iter().flatten().any(|line| is_mark(line, mark));
     if !has_text {
         note(format!("Paste the expected output, then a line with only `{mark}`:"));
+    } else if stops_short {
+        note(format!("End with another line with only `{mark}`:"));
     }
     let mut lines = same_paste.into_iter();
     let answer = part(&mut lines.by_ref().chain(receiver), mark);

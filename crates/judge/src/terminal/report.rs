@@ -3,13 +3,12 @@
 
 use crate::terminal::progress;
 use anstyle::AnsiColor;
-use boj_harness::files::text::short_path;
+use anyhow::Context;
 use boj_harness::problem::Problem;
 use boj_harness::run::Run;
 use boj_harness::verdict::Verdict;
 use itertools::Itertools;
 use std::io::{self, Write};
-use std::path::Path;
 use std::time::Duration;
 
 const MOST_LINES: usize = 20;
@@ -20,6 +19,14 @@ pub const NOT_MEASURED: &str = "not measured";
 pub fn say(line: impl AsRef<str>) -> io::Result<()> {
     let _in_its_place = progress::clear();
     writeln!(anstream::stdout(), "{}", line.as_ref())
+}
+
+/// Writes to stdout as it is. A reader such as `head` that has seen enough is no error.
+pub fn pass_on(bytes: &[u8]) -> anyhow::Result<()> {
+    match io::stdout().write_all(bytes).and_then(|()| io::stdout().flush()) {
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
+        written => written.context("cannot write to stdout"),
+    }
 }
 
 pub fn note(line: impl AsRef<str>) {
@@ -81,10 +88,6 @@ pub fn count(number: usize, noun: &str) -> String {
 /// Such as `5213 과외맨`.
 pub fn title(problem: &Problem) -> String {
     format!("{} {}", problem.id, visible(&problem.settings.title)).trim_end().to_string()
-}
-
-pub fn compile_error(messages: &str, path: &Path) -> String {
-    format!("{messages}\n{}: {}", verdict(Verdict::CompileError), short_path(path))
 }
 
 /// Why a run failed, with the end of its stderr if there is any.

@@ -4,8 +4,8 @@
 #[cfg_attr(target_os = "macos", path = "macos.rs")]
 mod live;
 
-use super::launch::Launch;
 use super::outcome::Usage;
+use super::process::Launch;
 use crate::language::limits::GENEROUS;
 use libc::pid_t;
 use std::cell::RefCell;

@@ -11,8 +11,7 @@ use boj_harness::collection::Collection;
 use boj_harness::files::text::{read_tidy, short_path, tidy};
 use boj_harness::problem::cases::Case;
 use boj_harness::problem::settings::{memory_limit, time_limit};
-use boj_harness::problem::site::{self};
-use boj_harness::problem::Problem;
+use boj_harness::problem::{site, Problem};
 use boj_harness::store::project::{judge_command, Project};
 use boj_harness::verdict::exact::compare;
 use serde::Deserialize;
@@ -92,11 +91,7 @@ pub fn store(project: &Project, message: &Message, template: &TemplateOptions) -
         );
     } else if message.interactive != Some(true) {
         let samples = new_samples(&problem, &message.tests)?;
-        match samples.len() {
-            0 => {}
-            1 => done.push("1 sample".into()),
-            count => done.push(format!("{count} samples")),
-        }
+        done.extend((!samples.is_empty()).then(|| report::count(samples.len(), "sample")));
         files.extend(samples.into_iter().flatten());
     }
     scaffold::create(&files)?;
