@@ -2,16 +2,26 @@
 
 use crate::support::{Output, TempCheckout};
 use boj_harness::built_in::BUILT_IN;
+use std::ffi::OsString;
+use std::process::Command;
 
-/// Compiles `source` as the judge does, with warnings denied, and runs it.
+/// Compiles `source` as the judge does, with warnings denied, and runs it. If `BOJ_OLD_RUSTC` names
+/// the judge's own compiler, that has to give the same.
 pub fn paste_and_run(source: &str, stdin: &str) -> String {
     let folder = tempfile::tempdir().unwrap();
     let program = folder.path().join("Main").with_extension(std::env::consts::EXE_EXTENSION);
-    let mut rustc =
-        std::process::Command::new(boj_harness::language::toolchain::rustc().unwrap().compiler);
-    rustc.args(["--edition", "2021", "-O"]);
-    Output::of(rustc.args(["-Dwarnings", "-", "-o"]).arg(&program), source).exits(0);
-    Output::of(&mut std::process::Command::new(program), stdin).exits(0).stdout
+    let run = |compiler: OsString, mode: &str| {
+        let mut rustc = Command::new(compiler);
+        rustc.args(["--edition", "2021", mode, "-Dwarnings", "-", "-o"]).arg(&program);
+        Output::of(&mut rustc, source).exits(0);
+        Output::of(&mut Command::new(&program), stdin).exits(0).stdout
+    };
+    // This means the same as -O, with which `export` has already compiled it.
+    let printed = run("rustc".into(), "-Cdebug-assertions=off");
+    if let Some(old) = std::env::var_os("BOJ_OLD_RUSTC") {
+        assert_eq!(run(old, "-O"), printed);
+    }
+    printed
 }
 
 #[test]
@@ -82,6 +92,25 @@ fn what_cannot_be_exported_is_named_and_nothing_is_printed() {
     export("use rand::Rng;\nfn main() {}").says("run `cargo add rand`");
     export("fn main() { ac_library::Dsu::new(1); }").says("run `cargo add ac-library-rs`");
     export("fn main() { io::stdin(); }").never_says("is not in Cargo.toml");
+}
+
+#[test]
+#[ignore = "needs BOJ_OLD_RUSTC to name rustc 1.73, as in .ci/run"]
+fn the_old_compiler_can_take_the_place_of_our_own() {
+    let checkout = TempCheckout::new();
+    let export = |file: &str| {
+        let old = std::env::var_os("BOJ_OLD_RUSTC").unwrap();
+        Output::of(checkout.command(&["export", file]).env("BOJ_RUSTC", old), "")
+    };
+    assert_eq!(paste_and_run(&export("examples/p11729.rs").exits(0).stdout, "1"), "1\n1 3\n");
+    for (source, advice) in [
+        ("use rand::Rng;\nfn main() {}", "run `cargo add rand`"),
+        ("fn main() { ac_library::Dsu::new(1); }", "run `cargo add ac-library-rs`"),
+        ("fn main() { 4u8.isqrt(); }", "isqrt"),
+    ] {
+        checkout.write("mine.rs", source);
+        export("mine.rs").exits(1).says(advice);
+    }
 }
 
 #[test]

@@ -1,12 +1,19 @@
 //! The generated cases catch the mistakes that people really make, and pass right solutions.
 
 use crate::support::{fixture, Output, TempCheckout};
+use std::sync::OnceLock;
 
 /// With the stored cases gone, only the generators can catch anything.
 fn judge(command: &str, file: &str, options: &[&str]) -> Output {
     let id = file.split(['/', '_']).nth(1).unwrap().trim_start_matches('p');
-    let checkout = TempCheckout::new();
-    std::fs::remove_dir_all(checkout.path(&format!("testdata/{id}"))).unwrap();
+    // They share a checkout, so that each plain solution is exported only once.
+    static SHARED: OnceLock<TempCheckout> = OnceLock::new();
+    let checkout = SHARED.get_or_init(|| {
+        let checkout = TempCheckout::lasting().filled();
+        std::fs::remove_dir_all(checkout.path("testdata")).unwrap();
+        std::fs::create_dir(checkout.path("testdata")).unwrap();
+        checkout
+    });
     checkout.judge(&[&[command, id, &fixture(file)], options].concat())
 }
 

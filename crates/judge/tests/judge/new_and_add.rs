@@ -102,7 +102,11 @@ fn an_add_that_is_cut_short_leaves_no_part_of_a_case() {
     folder.judge(&add).exits(0);
 }
 
-/// Pastes at a terminal, with a pause after each paste.
+/// In place of a paste: waits until the judge asks for more.
+#[cfg(target_os = "linux")]
+const PROMPT: &str = "";
+
+/// Pastes at a terminal.
 /// Returns the exit code, and what was left for the shell to read.
 #[cfg(target_os = "linux")]
 fn paste_at_a_terminal(checkout: &TempCheckout, pastes: &[&str]) -> (Option<i32>, String) {
@@ -125,8 +129,10 @@ fn paste_at_a_terminal(checkout: &TempCheckout, pastes: &[&str]) -> (Option<i32>
     let mut prompts = BufReader::new(judge.stderr.take().unwrap());
     prompts.read_line(&mut String::new()).unwrap();
     for paste in pastes {
-        keyboard.write_all(paste.as_bytes()).unwrap();
-        std::thread::sleep(std::time::Duration::from_secs(1));
+        match *paste {
+            PROMPT => assert!(prompts.read_line(&mut String::new()).unwrap() > 0),
+            _ => keyboard.write_all(paste.as_bytes()).unwrap(),
+        }
     }
     let code = judge.wait().unwrap().code();
     keyboard.write_all(b"\n").unwrap();
@@ -137,10 +143,11 @@ fn paste_at_a_terminal(checkout: &TempCheckout, pastes: &[&str]) -> (Option<i32>
 #[test]
 fn at_a_terminal_no_part_of_a_paste_reaches_the_shell() {
     let checkout = TempCheckout::empty();
-    for pastes in [&[".\n#\n.\nls\nls\n"][..], &["1\n.\n#\n.\nls"], &["2 1\n.\n#\n", ".\n"]] {
+    for pastes in [&[".\n#\n.\nls\nls\n"][..], &["1\n.\n#\n.\nls"], &["2 1\n.\n#\n", PROMPT, ".\n"]]
+    {
         assert_eq!(paste_at_a_terminal(&checkout, pastes), (Some(2), String::new()), "{pastes:?}");
     }
-    assert_eq!(paste_at_a_terminal(&checkout, &["1 2\n", ".\n", "3\n", ".\n"]).0, Some(0));
+    assert_eq!(paste_at_a_terminal(&checkout, &["1 2\n", ".\n", PROMPT, "3\n", ".\n"]).0, Some(0));
     assert_eq!(checkout.read("testdata/1/a.out"), "3\n");
 }
 

@@ -73,11 +73,11 @@ fn a_check_that_could_not_run_says_so() {
 
 #[cfg(unix)]
 #[test]
-#[ignore = "needs BOJ_RUSTC to name rustc 1.73, as in .ci/run"]
+#[ignore = "needs BOJ_OLD_RUSTC to name rustc 1.73, as in .ci/run"]
 fn the_old_compiler_settles_every_question() {
     let folder = TempCheckout::empty();
     folder.write("home/toolchains/1.73.0-host/bin/other", "");
-    let old = std::env::var_os("BOJ_RUSTC").unwrap();
+    let old = std::env::var_os("BOJ_OLD_RUSTC").unwrap();
     std::os::unix::fs::symlink(old, folder.path("home/toolchains/1.73.0-host/bin/rustc")).unwrap();
     folder.case("basic", "", "");
     for (name, line) in [

@@ -48,7 +48,7 @@ fn a_child_that_starts_at_once_is_measured() {
     let folder = TempCheckout::only_a_plus_b();
     let child =
         "std::process::Command::new(std::env::current_exe().unwrap()).arg(\"child\").status()";
-    let hold = "let all = std::hint::black_box(vec![1u8; 200 << 20]); std::thread::sleep(std::time::Duration::from_secs(1)); drop(all)";
+    let hold = "let all = std::hint::black_box(vec![1u8; 200 << 20]); loop { std::thread::park(); std::hint::black_box(&all); }";
     folder.write("a.rs", format!("fn main() {{ if std::env::args().len() > 1 {{ {hold} }} else {{ {child}.unwrap(); print!(\"3\") }} }}"));
     folder.judge(&["test", "1", "a.rs", "--memory-limit", "100"]).verdict("MLE");
 }

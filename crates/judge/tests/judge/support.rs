@@ -21,7 +21,8 @@ pub fn tests_folder() -> PathBuf {
     cargo_env::package_folder().unwrap().join("tests")
 }
 
-/// The target folder of every throwaway checkout. They share builds, which are found by content.
+/// The target folder of every throwaway checkout. They share the builds of their dependencies,
+/// and of the tools, which cargo knows by their names, versions and dates.
 pub fn shared_target() -> PathBuf {
     cargo_env::binary("boj-judge").unwrap().parent().unwrap().with_file_name("tmp")
 }
@@ -48,7 +49,11 @@ pub fn copy(from: &Path, to: &Path) {
 impl TempCheckout {
     /// Holds the five shipped problems, whatever else has been added to the real checkout.
     pub fn new() -> Self {
-        let checkout = Self::empty();
+        Self::empty().filled()
+    }
+
+    pub fn filled(self) -> Self {
+        let checkout = self;
         let shared = "Cargo.toml Cargo.lock src/output.rs .cargo examples baselines tests";
         let own = boj_harness::built_in::BUILT_IN.iter().flat_map(|problem| {
             [format!("src/bin/p{}.rs", problem.id), format!("testdata/{}", problem.id)]

@@ -111,15 +111,16 @@ mod linux {
         checkout.judge(&["test", "1", &fixture("verdicts/child_memory.c")]).verdict("MLE");
         let judge = |body: &str, limit: [&str; 2]| {
             let source =
-                "#include <stdio.h>\n#include <string.h>\n#include <unistd.h>\nchar all[40 << 20];";
+                "#include <stdio.h>\n#include <string.h>\n#include <time.h>\n#include <unistd.h>\nchar all[40 << 20];";
             checkout.write("a.c", format!("{source}\nint main() {{ {body} }}"));
             checkout.judge(&[&["test", "1", "a.c"], &limit[..]].concat())
         };
-        let (fill, end) = ("memset(all, 1, sizeof all);", "sleep(2); puts(\"3\");");
+        let fill = "memset(all, 1, sizeof all);";
         let memory = ["--memory-limit", "64"];
+        // The first holds its memory through many of the judge's probes, the second until stopped.
+        let end = "while (clock() < CLOCKS_PER_SEC / 2); puts(\"3\");";
         judge(&format!("{fill} if (!fork()) pause(); {end}"), memory).verdict("AC");
-        judge(&format!("int child = !fork(); {fill} if (child) pause(); {end}"), memory)
-            .verdict("MLE");
+        judge(&format!("fork(); {fill} pause();"), memory).verdict("MLE");
         judge("if (!fork()) for (;;); pause();", ["--time-limit", "0.2"])
             .verdict("TLE")
             .says("CPU time");
@@ -140,6 +141,7 @@ mod linux {
     }
 
     #[test]
+    #[ignore = "needs the right to mount a disk of its own; .ci/run runs it where there is"]
     fn a_full_disk_is_no_verdict() {
         let checkout = TempCheckout::empty();
         // Blanks at the end do not count, but with them the output does not fit.
@@ -148,9 +150,6 @@ mod linux {
         checkout.write("a.c", "char large[9 << 20] = {1};\nint main() {}");
         let script = r#"mkdir -p disk && mount -t tmpfs -o size=4m none disk && CARGO_TARGET_DIR=disk exec "$0" "$@""#;
         let on_a_small_disk = ["unshare", "--map-root-user", "--mount", "sh", "-c", script];
-        if checkout.judge_under(&on_a_small_disk, &["--version"]).code != Some(0) {
-            return eprintln!("skipped: this system lets nobody mount a disk of their own");
-        }
         for file in ["a.py", "a.c"] {
             let output = checkout.judge_under(&on_a_small_disk, &["test", "1", file]).exits(2);
             assert!(
