@@ -4,7 +4,7 @@ use crate::programs::{passes, succeed, tuned};
 use crate::subject::Subject;
 use anyhow::{ensure, Context, Result};
 use boj_harness::checkout::blocks;
-use boj_harness::language::toolchain;
+use boj_harness::language::Language;
 use boj_harness::problem::cases::Recipe;
 use std::process::Command;
 
@@ -22,7 +22,7 @@ pub fn compiles_without_a_warning(subject: &Subject) -> Result<()> {
     let project = &subject.referee.builder.project;
     let folder = project.scratch()?;
     std::fs::copy(&subject.file.path, folder.path().join("Main.rs"))?;
-    let mut rustc = Command::new(toolchain::rustc()?.compiler);
+    let mut rustc = Command::new(Language::RUST.toolchain(project)?.compiler);
     succeed(
         rustc
             .args(["--edition=2021", "-O", "-Dwarnings", "--emit=metadata", "Main.rs"])

@@ -2,11 +2,12 @@
 
 use crate::subject::Subject;
 use anyhow::{bail, ensure, Context, Result};
-use boj_harness::build::{externs, Builder, Built, Compiler, Host, Program, Source, Submission};
+use boj_harness::build::{Builder, Built, Compiler, Externs, Host, Program, Source, Submission};
 use boj_harness::checkout::cargo_env;
 use boj_harness::files::text;
 use boj_harness::language::limits::Limits;
-use boj_harness::language::{package, toolchain, Language};
+use boj_harness::language::package::{self, Package};
+use boj_harness::language::{toolchain, Language};
 use boj_harness::problem::cases::{Case, Recipe};
 use boj_harness::referee::{Attempt, Referee};
 use boj_harness::run::{Ending, Run, Runner};
@@ -44,10 +45,12 @@ pub fn plain(subject: &Subject) -> Result<Program> {
     let path = problem.plain_solution.as_ref().context("there is no plain solution")?;
     builder.project.answers.try_once(("plain", path), || {
         let mut source = Source::solving(problem, path, Language::RUST)?;
-        source.options = builder.project.answers.try_once("externs", || {
+        source.externs = builder.project.answers.try_once("externs", || {
             let mut cargo = toolchain::cargo();
-            cargo.current_dir(&problem.root);
-            externs(cargo, &["itertools", "proconio"])
+            cargo
+                .args(["build", "--package=itertools", "--package=proconio"])
+                .current_dir(&problem.root);
+            Externs::built_by(&mut cargo, &["itertools", "proconio"])
         })?;
         source.options.push(OVERFLOW_CHECKS.into());
         build(builder, &source)
@@ -61,7 +64,7 @@ fn build(builder: &Builder, source: &Source) -> Result<Program> {
 pub struct CargoTest;
 
 impl Host for CargoTest {
-    /// Only a file that bare rustc refuses goes to the exporter, and only then is that built.
+    /// A file goes to the exporter only if it may not stand alone, and only then is that built.
     fn export(
         &self,
         builder: &Builder,
@@ -69,7 +72,11 @@ impl Host for CargoTest {
         compiler: &Compiler,
     ) -> Result<Built<Submission>> {
         let mut submission = source.alone();
-        if let Built::CompileError(_) = compiler.compile(&source.bytes)? {
+        let package = Package::of(&source.path, &builder.project);
+        let code = String::from_utf8_lossy(&source.bytes);
+        if package.is_some_and(|package| package.may_configure(&code))
+            || matches!(compiler.compile(&source.bytes)?, Built::CompileError(_))
+        {
             let mut cargo = toolchain::cargo();
             cargo.args(["judge", "export"]).arg(&source.path).current_dir(&builder.project.root);
             submission.bytes = succeed(&mut cargo)?;

@@ -1,7 +1,7 @@
 //! What cargo tells the compiler about a crate, and the `cfg` conditions that follow from it.
 
 use crate::tokens::{inside, is_ident};
-use boj_harness::store::fingerprint::Used;
+use boj_harness::store::snapshot::Snapshot;
 use cfg_expr::{Expression, Predicate};
 use proc_macro2::TokenTree;
 use serde::{Deserialize, Serialize};
@@ -15,7 +15,7 @@ pub struct Config {
     pub environment: BTreeMap<String, String>,
     /// Gets each file that the crate reads or looks for.
     #[serde(skip)]
-    pub used: Used,
+    pub snapshot: Snapshot,
 }
 
 impl Config {

@@ -7,8 +7,8 @@ use crate::unit::{Crate, Piece};
 use crate::{advice, cut, imports, prune, read, tokens};
 use anyhow::{Context, Result};
 use boj_harness::build::Built;
-use boj_harness::store::fingerprint::Used;
 use boj_harness::store::project::Project;
+use boj_harness::store::snapshot::Snapshot;
 use cargo_metadata::PackageId;
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -16,7 +16,7 @@ pub struct Crates<'a> {
     project: &'a Project,
     build: Option<&'a Build>,
     /// Those of the crates that have been loaded.
-    pub files_read: Used,
+    pub files_read: Snapshot,
     /// The solution comes first.
     loaded: Vec<Crate>,
     ids: Vec<Option<&'a PackageId>>,
@@ -38,7 +38,7 @@ impl<'a> Crates<'a> {
         let available = vec![build.map(Build::of_the_solution).unwrap_or_default()];
         Ok(Self {
             project,
-            files_read: Used::default(),
+            files_read: Snapshot::default(),
             build,
             loaded: vec![solution],
             ids: vec![None],
@@ -154,7 +154,7 @@ impl<'a> Crates<'a> {
             loaded.module.push('_');
         }
         self.loaded.push(loaded);
-        self.available.push(build.dependencies(&package));
+        self.available.push(build.dependencies(&package, &library.features));
         Ok(())
     }
 }

@@ -18,6 +18,10 @@ pub fn diagnostics(compiler: &mut Command, text: &Text, scratch: &Path) -> Resul
     write(&copy, text.as_str())?;
     compiler.args(["--emit=metadata", "--error-format=json", "--out-dir"]).arg(folder).arg(&copy);
     compiler.arg(format!("--remap-path-prefix={}=", folder.display()));
+    // Rustup goes by the folder, and has to pick the compiler that the builds use.
+    if compiler.get_current_dir().is_none() {
+        compiler.current_dir(folder);
+    }
     let name = compiler.get_program().to_string_lossy().into_owned();
     let output = call(compiler)?;
     let lines = String::from_utf8_lossy(&output.stderr);

@@ -12,15 +12,21 @@ use crate::config::Config;
 use crate::text::{Edits, Text};
 use crate::tokens::*;
 use anyhow::{bail, ensure, Result};
+use boj_harness::files::text::short_path;
 use proc_macro2::{Group, Literal, TokenTree};
 use std::path::{Path, PathBuf};
 
 /// Deeper than any real crate, and so the sign of a file that includes itself.
 const MOST_DEPTH: usize = 40;
 
+/// Reads the crate whose root is `file`.
+pub fn read(file: &Path, config: &Config) -> Result<Text> {
+    config.snapshot.add(file);
+    flatten(file, &Text::read(file)?, config)
+}
+
 /// `text` is that of the crate's root `file`.
 pub fn flatten(file: &Path, text: &Text, config: &Config) -> Result<Text> {
-    config.used.add(file);
     File { path: file, text, config, depth: 0, edits: Edits::default() }.flatten(None, true)
 }
 
@@ -95,15 +101,22 @@ impl File<'_> {
                 Folders { for_plain_modules: folder.clone(), for_path_attributes: folder };
             return self.visit(&inside(group), &folders, true);
         }
-        self.config.used.add(&usual.with_extension("rs"));
+        let (plain, nested) = (usual.with_extension("rs"), usual.join("mod.rs"));
+        self.config.snapshot.add(&plain);
+        self.config.snapshot.add(&nested);
         let (file, own_folder) = match &chosen {
             Some((_, path)) => (path.clone(), None),
-            None if usual.with_extension("rs").is_file() => {
-                (usual.with_extension("rs"), Some(usual))
+            None if plain.is_file() && nested.is_file() => {
+                bail!(
+                    "{} and {} are both one module: keep one",
+                    short_path(&plain),
+                    short_path(&nested)
+                )
             }
-            None => (usual.join("mod.rs"), None),
+            None if plain.is_file() => (plain, Some(usual)),
+            None => (nested, None),
         };
-        self.config.used.add(&file);
+        self.config.snapshot.add(&file);
         if is_punct(body, ';') && file.is_file() {
             if let Some((attribute, _)) = chosen {
                 self.edits.replace(attribute.range.clone(), "");
@@ -162,7 +175,7 @@ impl File<'_> {
         let file = || {
             self.string(&inside(arguments))
                 .map(|path| self.folder().join(path))
-                .inspect(|path| self.config.used.add(path))
+                .inspect(|path| self.config.snapshot.add(path))
                 .filter(|path| path.is_file())
         };
         let replacement: Option<Text> = match name(&call[0]).unwrap_or_default().as_str() {

@@ -12,6 +12,7 @@ mod adapt;
 mod advice;
 mod assemble;
 mod attributes;
+mod cargo;
 mod compact;
 mod config;
 mod crates;
@@ -42,10 +43,10 @@ pub use too_new::OldRust;
 use anyhow::Result;
 use boj_harness::build::Built;
 use boj_harness::language::package::Package;
-use boj_harness::store::fingerprint::Used;
 use boj_harness::store::memo::Memo;
 use boj_harness::store::project::Project;
 use boj_harness::store::shelf::Shelf;
+use boj_harness::store::snapshot::Snapshot;
 use config::Config;
 use crates::Crates;
 use locate::Build;
@@ -59,8 +60,8 @@ pub struct Request<'a> {
     /// The package that names the crates.
     pub package: Option<&'a Package>,
     pub edition: &'a str,
-    /// Gets each of the user's files that the export rests on.
-    pub used: &'a Used,
+    /// Gets each file that the export rests on, but for the source.
+    pub snapshot: &'a Snapshot,
     /// Compiles a text alone, as `Main.rs`, and gives the messages if that fails.
     pub compile: &'a dyn Fn(&Text) -> Result<Option<String>>,
 }
@@ -75,17 +76,17 @@ pub struct Export {
 /// Whatever is not refused has been compiled, and it is the last text that was.
 pub fn export(request: &Request) -> Result<Built<Export>> {
     let source = Text::new(request.file, request.source);
-    let mut config = Config { used: request.used.clone(), ..Config::default() };
+    let mut config = Config { snapshot: request.snapshot.clone(), ..Config::default() };
     if let Some(Package { folder, .. }) = request.package {
         config.environment.insert("CARGO_MANIFEST_DIR".into(), folder.display().to_string());
-        request.used.add(&folder.join("build.rs"));
+        request.snapshot.add(&folder.join("build.rs"));
     }
     let alone = flatten::flatten(request.file, &source, &config)?;
     let is_one_file = alone.as_str() == source.as_str();
 
     // Most solutions need nothing from cargo, and asking it takes time.
     if let Some(package) = request.package {
-        if may_be_configured(&package.folder, &alone) || imports_a_crate(package, &alone) {
+        if package.may_configure(alone.as_str()) || imports_a_crate(package, &alone) {
             return export_with_cargo(request, package, &source);
         }
     }
@@ -103,12 +104,13 @@ pub fn export(request: &Request) -> Result<Built<Export>> {
 
 fn export_with_cargo(request: &Request, package: &Package, source: &Text) -> Result<Built<Export>> {
     let Request { project, file, edition, .. } = *request;
-    let build = Build::of(project, &package.folder, request.used)?;
-    let config = Config { used: request.used.clone(), ..build.config_of_the_solution() };
+    let build = Build::of(project, &package.folder, request.snapshot)?;
+    let config = Config { snapshot: request.snapshot.clone(), ..build.config_of_the_solution() };
     let solution = attributes::expand(&flatten::flatten(file, source, &config)?);
     let key = (&solution, edition, &build.state, std::env::current_dir().ok());
     let memo = Memo::new(Shelf::of(project, file), "export", key);
-    if let Some(text) = memo.recall().map(|remembered| remembered.value) {
+    if let Some((text, files)) = memo.recall() {
+        request.snapshot.include(&files);
         if (request.compile)(&text)?.is_none() {
             return Ok(Built::Ready(Export { text, is_whole: false }));
         }
@@ -128,17 +130,12 @@ fn export_with_cargo(request: &Request, package: &Package, source: &Text) -> Res
             }
         };
     let mut crates = Crates::new(project, solution, config, Some(&build))?;
-    let outcome = bundle(request, &mut crates)?;
-    if let Built::Ready(Export { text, is_whole: false }) = &outcome {
-        memo.keep(text, crates.files_read.files());
+    let outcome = bundle(request, &mut crates);
+    request.snapshot.include(&crates.files_read);
+    if let Ok(Built::Ready(Export { text, is_whole: false })) = &outcome {
+        memo.keep(text, &crates.files_read);
     }
-    Ok(outcome)
-}
-
-/// Whether the package's features, build script or name may decide what the solution does.
-fn may_be_configured(folder: &Path, solution: &Text) -> bool {
-    let has = |word| solution.as_str().contains(word);
-    (has("cfg") && has("feature")) || has("CARGO_PKG_") || folder.join("build.rs").is_file()
+    outcome
 }
 
 /// Whether it plainly cannot compile alone, which saves trying.

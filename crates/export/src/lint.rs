@@ -13,8 +13,8 @@ use crate::diagnostics::{diagnostics, has_code};
 use crate::locate::{folder_of, Build};
 use crate::text::{Edits, Text};
 use crate::tokens::*;
-use anyhow::{ensure, Context, Result};
-use boj_harness::build::Built;
+use anyhow::{Context, Result};
+use boj_harness::build::{require_sound_crates, Built};
 use cargo_metadata::diagnostic::{Diagnostic, DiagnosticLevel, DiagnosticSpan};
 use itertools::Itertools;
 use proc_macro2::TokenTree;
@@ -45,7 +45,7 @@ pub fn check(
 
     let errors = diagnostics.iter().filter(|said| said.level == DiagnosticLevel::Error);
     let errors = errors.filter_map(|error| error.rendered.as_ref()).join("");
-    ensure!(!errors.contains("[E0514]"), "`rustc` is not the compiler that cargo uses: set RUSTC");
+    require_sound_crates(&errors)?;
     if !errors.is_empty() {
         return Ok(Built::CompileError(text.relabel(errors.trim_end())));
     }

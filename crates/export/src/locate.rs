@@ -3,26 +3,26 @@
 //! `cargo check` reports each crate's sources, features and build script exactly as a build uses
 //! them, whether it comes from a registry, a path or a patch.
 
+use crate::cargo::{self, Checked};
 use crate::config::Config;
 use crate::inputs;
-use anyhow::{bail, Context, Result};
-use boj_harness::language::toolchain;
+use anyhow::{Context, Result};
 use boj_harness::store::answers::hash_name;
-use boj_harness::store::fingerprint::{self, Used};
-use boj_harness::store::memo::{Memo, Remembered};
+use boj_harness::store::memo::Memo;
 use boj_harness::store::project::Project;
 use boj_harness::store::shelf::Shelf;
-use cargo_metadata::{diagnostic::DiagnosticLevel, PackageId};
-use cargo_metadata::{Artifact, BuildScript, DependencyKind, Message, MetadataCommand, Package};
+use boj_harness::store::snapshot::{stamp, Snapshot};
+use cargo_metadata::{Artifact, BuildScript, DependencyKind, MetadataCommand, Package, PackageId};
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
-/// The package in `folder`.
-pub fn package(folder: &Path) -> Result<Package> {
+/// The package in `folder`. Rustup picks a cargo by the folder that it is `asked_in`.
+pub fn package(folder: &Path, asked_in: &Path) -> Result<Package> {
     let manifest = folder.join("Cargo.toml");
-    let metadata = MetadataCommand::new().manifest_path(&manifest).no_deps().exec();
+    let metadata =
+        MetadataCommand::new().manifest_path(&manifest).current_dir(asked_in).no_deps().exec();
     let packages =
         metadata.with_context(|| format!("cargo cannot read {}", manifest.display()))?.packages;
     let wanted = manifest.canonicalize()?;
@@ -44,8 +44,7 @@ pub struct Build {
     pub library_errors: Option<String>,
     /// Changes with any of the crates, their features and the compiler.
     pub state: String,
-    /// The user's files that it rests on.
-    own_files: Vec<PathBuf>,
+
     /// The stamps of what cargo made, which it may remove or make anew without us.
     built: Vec<Option<String>>,
 }
@@ -58,114 +57,60 @@ pub struct Dependency<'a> {
 }
 
 impl Build {
-    /// `used` gets the user's files that it rests on, also if cargo fails.
-    pub fn of(project: &Project, folder: &Path, used: &Used) -> Result<Self> {
-        let settings =
-            project.answers.try_once("cargo's compiler", inputs::compiler_and_environment)?;
+    /// `snapshot` gets the user's files that it rests on, also if cargo fails.
+    pub fn of(project: &Project, folder: &Path, snapshot: &Snapshot) -> Result<Self> {
+        let settings = project
+            .answers
+            .try_once(("cargo's compiler", folder), || inputs::compiler_and_environment(folder))?;
         let memo = Memo::new(Shelf::of(project, &folder.join("Cargo.toml")), "cargo", &settings);
-        if let Some(Remembered::<Self> { value: build, .. }) = memo.recall() {
-            if build.built_stamps() == build.built {
-                build.own_files.iter().for_each(|file| used.add(file));
+        if let Some((build, own_files)) = memo.recall::<Self>() {
+            if stamps(&build.libraries) == build.built {
+                snapshot.include(&own_files);
                 return Ok(build);
             }
         }
-        let own = Used::default();
-        let build = Self::ask_cargo(folder, &own);
-        own.files().iter().for_each(|file| used.add(file));
-        let mut build = build?;
-        build.own_files = own.files();
-        build.built = build.built_stamps();
-        let scripts =
-            build.scripts.iter().map(|script| (&script.cfgs, &script.env)).sorted().collect_vec();
-        let files = fingerprint::of(build.own_files.iter().map(PathBuf::as_path));
-        build.state = hash_name((settings, files, scripts));
+        let own_files = Snapshot::default();
+        inputs::add_settings(folder, &own_files);
+        let asked =
+            package(folder, folder).and_then(|root| Ok((cargo::check(&root, &own_files)?, root)));
+        snapshot.include(&own_files);
+        let (Checked { libraries, scripts, library_errors }, root) = asked?;
+
+        let outputs =
+            scripts.iter().map(|script| (&script.cfgs, &script.env)).sorted().collect_vec();
+        let state = hash_name((settings, own_files.state(), outputs));
+        let build =
+            Self { root, built: stamps(&libraries), libraries, scripts, library_errors, state };
         // Only cargo knows when a build script of the user's has to run again.
         let has_own_script = build.scripts.iter().any(|script| is_in_a_folder(&script.package_id));
         if build.library_errors.is_none() && !has_own_script {
-            memo.keep(&build, build.own_files.clone());
+            memo.keep(&build, &own_files);
         }
         Ok(build)
-    }
-
-    fn built_stamps(&self) -> Vec<Option<String>> {
-        let files = self.libraries.iter().flat_map(|library| &library.filenames);
-        files.map(|file| fingerprint::stamp(file.as_ref())).collect()
-    }
-
-    fn ask_cargo(folder: &Path, used: &Used) -> Result<Self> {
-        inputs::add_settings(folder, used);
-        let root = package(folder)?;
-        let mut cargo = toolchain::cargo();
-        cargo.args(["check", "--quiet", "--message-format=json", "--package", root.name.as_str()]);
-        // Any one target will do to have the dependencies built.
-        let has_library = root.targets.iter().any(|target| target.is_lib());
-        match root.targets.iter().find(|target| target.is_bin()) {
-            Some(binary) if !has_library => cargo.args(["--bin", &binary.name]),
-            _ => cargo.arg("--lib"),
-        };
-        let output = toolchain::call(cargo.current_dir(folder))?;
-
-        let (mut libraries, mut scripts, mut errors) = (Vec::new(), Vec::new(), Vec::new());
-        for message in Message::parse_stream(&output.stdout[..]) {
-            match message? {
-                Message::CompilerArtifact(artifact) if is_for_the_program(&artifact) => {
-                    libraries.push(artifact)
-                }
-                Message::BuildScriptExecuted(script) => scripts.push(script),
-                Message::CompilerMessage(said) if said.message.level == DiagnosticLevel::Error => {
-                    errors.push(said)
-                }
-                _ => {}
-            }
-        }
-        let failed = errors
-            .iter()
-            .filter(|error| is_in_a_folder(&error.package_id) && !error.target.is_bin());
-        for error in failed {
-            inputs::add_library(error.target.src_path.as_ref(), folder, &[], used);
-        }
-        for library in libraries.iter().filter(|library| is_own(library)) {
-            let package = library.manifest_path.with_file_name("");
-            inputs::add_settings(package.as_ref(), used);
-            inputs::add_library(
-                library.target.src_path.as_ref(),
-                package.as_ref(),
-                &library.features,
-                used,
-            );
-        }
-        // The package's own code is built last, so an error in it comes after all that we need.
-        let is_own_error =
-            !errors.is_empty() && errors.iter().all(|error| error.package_id == root.id);
-        let errors = errors.into_iter().filter_map(|error| error.message.rendered).join("");
-        if !output.status.success() && !is_own_error {
-            bail!(
-                "cargo cannot build the dependencies:\n{errors}{}",
-                String::from_utf8_lossy(&output.stderr)
-            );
-        }
-        let library_errors = (has_library && is_own_error).then_some(errors);
-        Ok(Self {
-            root,
-            libraries,
-            scripts,
-            library_errors,
-            state: String::new(),
-            own_files: Vec::new(),
-            built: Vec::new(),
-        })
     }
 
     /// What a binary of the package can name: its dependencies, and its library.
     pub fn of_the_solution(&self) -> Vec<Dependency<'_>> {
         let own = self.libraries.iter().filter(|library| library.package_id == self.root.id);
         let own = own.map(|library| Dependency { name: crate_name(&library.target.name), library });
-        own.chain(self.dependencies(&self.root)).collect()
+        own.chain(self.dependencies(&self.root, &self.default_features())).collect()
     }
 
-    pub fn dependencies(&self, package: &Package) -> Vec<Dependency<'_>> {
-        let declared =
-            package.dependencies.iter().filter(|declared| declared.kind == DependencyKind::Normal);
+    /// Those that `package` has when it is built with `features`.
+    pub fn dependencies(&self, package: &Package, features: &[String]) -> Vec<Dependency<'_>> {
+        let turned_on =
+            features.iter().filter_map(|feature| package.features.get(feature)).flatten();
+        // `dep:serde` and `serde/std` turn a crate on, and `serde?/std` does not.
+        let turned_on = turned_on
+            .filter_map(|item| {
+                item.strip_prefix("dep:").or(item.split_once('/').map(|(name, _)| name))
+            })
+            .collect_vec();
+        let declared = package.dependencies.iter().filter(|declared| {
+            let name = declared.rename.as_ref().unwrap_or(&declared.name);
+            declared.kind == DependencyKind::Normal
+                && (!declared.optional || turned_on.contains(&name.as_str()))
+        });
         let built = declared.filter_map(|declared| {
             let fitting = self.libraries.iter().filter_map(|library| {
                 let (name, version) = name_and_version(&library.package_id)?;
@@ -200,6 +145,10 @@ impl Build {
 
     /// With the package's default features, as in a plain `cargo build`.
     pub fn config_of_the_solution(&self) -> Config {
+        self.config(&self.root, &self.root.id, &self.default_features())
+    }
+
+    fn default_features(&self) -> Vec<String> {
         let (mut features, mut pending) = (BTreeSet::new(), vec!["default".to_string()]);
         while let Some(feature) = pending.pop() {
             if let Some(implied) =
@@ -208,7 +157,7 @@ impl Build {
                 pending.extend(implied.iter().cloned());
             }
         }
-        self.config(&self.root, &self.root.id, &Vec::from_iter(features))
+        Vec::from_iter(features)
     }
 
     /// Why this crate cannot become part of one file.
@@ -235,7 +184,7 @@ pub fn is_own(library: &Artifact) -> bool {
     is_in_a_folder(&library.package_id)
 }
 
-fn is_in_a_folder(id: &PackageId) -> bool {
+pub fn is_in_a_folder(id: &PackageId) -> bool {
     id.repr.starts_with("path+")
 }
 
@@ -243,10 +192,12 @@ pub fn folder_of(package: &Package) -> PathBuf {
     package.manifest_path.with_file_name("").into()
 }
 
-/// What serves only a build script or a procedural macro is compiled whole, not just checked.
-fn is_for_the_program(artifact: &Artifact) -> bool {
-    let is_checked = artifact.filenames.iter().all(|file| file.extension() == Some("rmeta"));
-    artifact.target.is_proc_macro() || (is_checked && !artifact.target.is_bin())
+fn stamps(libraries: &[Artifact]) -> Vec<Option<String>> {
+    libraries
+        .iter()
+        .flat_map(|library| &library.filenames)
+        .map(|file| stamp(file.as_ref()))
+        .collect()
 }
 
 fn crate_name(name: &str) -> String {
@@ -254,7 +205,7 @@ fn crate_name(name: &str) -> String {
 }
 
 /// An ID ends with `#name@version`, or with `/name#version`.
-fn name_and_version(id: &PackageId) -> Option<(&str, cargo_metadata::semver::Version)> {
+pub fn name_and_version(id: &PackageId) -> Option<(&str, cargo_metadata::semver::Version)> {
     let (url, last) = id.repr.rsplit_once('#')?;
     let (name, version) =
         last.split_once('@').or(url.split('?').next()?.rsplit('/').next().zip(Some(last)))?;

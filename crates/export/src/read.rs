@@ -6,19 +6,19 @@ use crate::text::Text;
 use crate::unit::Crate;
 use crate::{attributes, flatten, notice};
 use anyhow::Result;
-use boj_harness::store::fingerprint::Used;
 use boj_harness::store::memo::Memo;
 use boj_harness::store::project::Project;
 use boj_harness::store::shelf::Shelf;
+use boj_harness::store::snapshot::Snapshot;
 use cargo_metadata::{Artifact, Edition, Package};
 use std::path::Path;
 
-/// `used` gets the library's files.
+/// `snapshot` gets the library's files.
 pub fn library(
     project: &Project,
     build: &Build,
     library: &Artifact,
-    used: &Used,
+    snapshot: &Snapshot,
 ) -> Result<(Crate, Package)> {
     // The user's own files are named from the current folder, and may depend on the workspace.
     let own = locate::is_own(library).then(|| (&build.state, std::env::current_dir().ok()));
@@ -27,31 +27,30 @@ pub fn library(
         .map(|script| (&script.cfgs, &script.env, &script.out_dir));
     let shelf = Shelf::of(project, library.manifest_path.as_ref());
     let memo = Memo::new(shelf, "parsed", (&library.features, script, own));
-    let (read, files) = match memo.recall() {
-        Some(remembered) => (remembered.value, remembered.files),
-        None => {
-            let read = read(build, library)?;
-            let files = read.0.config.used.files();
-            memo.keep(&read, files.clone());
-            (read, files)
-        }
-    };
-    files.iter().for_each(|file| used.add(file));
-    Ok(read)
+    if let Some((read, files)) = memo.recall() {
+        snapshot.include(&files);
+        return Ok(read);
+    }
+    let files = Snapshot::default();
+    let read = read(build, library, &files);
+    snapshot.include(&files);
+    read.inspect(|read| memo.keep(read, &files))
 }
 
-fn read(build: &Build, library: &Artifact) -> Result<(Crate, Package)> {
-    let package = locate::package(library.manifest_path.with_file_name("").as_ref())?;
-    let config = build.config(&package, &library.package_id, &library.features);
-    config.used.add(library.manifest_path.as_ref());
+fn read(build: &Build, library: &Artifact, files: &Snapshot) -> Result<(Crate, Package)> {
+    files.add(library.manifest_path.as_ref());
+    let folder = library.manifest_path.with_file_name("");
+    let package = locate::package(folder.as_ref(), &locate::folder_of(&build.root))?;
+    let mut config = build.config(&package, &library.package_id, &library.features);
+    config.snapshot = files.clone();
     let (file, is_own): (&Path, _) = (library.target.src_path.as_ref(), locate::is_own(library));
     let text = if is_proconio_derive(library) {
         // Their uses have been expanded. Imports of them lead here, and are pruned with these.
         Text::from(attributes::NAMES.map(|name| format!("pub fn {name}() {{}}")).concat())
     } else if is_own {
-        attributes::expand(&flatten::flatten(file, &Text::read(file)?, &config)?)
+        attributes::expand(&flatten::read(file, &config)?)
     } else {
-        flatten::flatten(file, &Text::read(file)?, &config)?
+        flatten::read(file, &config)?
     };
     let notice = if is_own { None } else { Some(notice::of(&package, file)?) };
     let mut loaded = Crate::load(text, config, notice, None)?;

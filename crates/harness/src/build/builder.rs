@@ -5,8 +5,8 @@ use super::program::Program;
 use super::source::{Built, Source, Submission};
 use crate::files::text::short_path;
 use crate::language::Language;
-use crate::store::fingerprint::Used;
 use crate::store::project::Project;
+use crate::store::snapshot::Snapshot;
 use anyhow::{Context, Result};
 use std::path::Path;
 use std::sync::mpsc::{self, RecvTimeoutError};
@@ -41,26 +41,31 @@ pub trait Host: Sync {
 pub struct Builder {
     pub project: Project,
     pub host: &'static dyn Host,
-    /// The user's files that the builds so far have read, apart from the sources themselves.
-    pub used: Used,
+    /// What the builds so far rest on, apart from a solution's own source.
+    pub snapshot: Snapshot,
 }
 
 impl Builder {
     pub fn new(project: &Project, host: &'static dyn Host) -> Self {
-        Self { project: project.clone(), host, used: Used::default() }
+        Self { project: project.clone(), host, snapshot: Snapshot::default() }
     }
 
     /// Built alone, as the judge would get it.
     pub fn solution(&self, source: &Source) -> Result<Built<Program>> {
-        self.build(source, Compiler::new(&self.project, source)?)
+        self.build(source, self.compiler(source)?)
+    }
+
+    pub fn compiler(&self, source: &Source) -> Result<Compiler<'_>> {
+        Compiler::new(&self.project, source, &self.snapshot)
     }
 
     /// A checker, generator, reference or interactor. It may use the files beside it, such as
     /// testlib.h, and its compile error is no verdict on the solution.
     pub fn helper(&self, path: &Path) -> Result<Program> {
+        self.snapshot.add(path);
         let source = Source::read(&std::path::absolute(path)?, Language::of(path)?)?;
         let folder = source.path.parent().context("a file has no folder")?;
-        let compiler = Compiler::new(&self.project, &source)?.including(folder);
+        let compiler = self.compiler(&source)?.including(folder);
         let built = std::thread::scope(|scope| {
             let (_ends_with_the_build, ended) = mpsc::channel::<()>();
             scope.spawn(move || {
@@ -103,11 +108,6 @@ impl Builder {
             Built::Ready(build) => build,
             Built::CompileError(messages) => return Ok(Built::CompileError(relabel(&messages))),
         };
-        for file in &build.files_read {
-            if file.starts_with(&self.project.root) {
-                self.used.add(file);
-            }
-        }
         let mut environment = Vec::new();
         if source.has_checks {
             environment.extend(SANITIZER_OPTIONS.map(|(name, value)| (name.into(), value.into())));
@@ -120,7 +120,7 @@ impl Builder {
             command: compiler.command_to_run(&build.folder),
             environment,
             is_helper: false,
-            _build: Some(build),
+            build: Some(build),
             relabel: Arc::new(move |message| relabel(&message.replace(&prefix, ""))),
         }))
     }

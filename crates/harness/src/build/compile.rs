@@ -1,6 +1,8 @@
 //! Compiles one source text alone, as the judge does.
 
 use super::cache::{Build, Cache, Key};
+use super::dependencies::Dependencies;
+use super::externs::Externs;
 use super::source::{Built, Source};
 use crate::files::{disk, text};
 use crate::language::toolchain::{call, Toolchain};
@@ -8,12 +10,12 @@ use crate::language::{Family, Language};
 use crate::store::answers::hash_name;
 use crate::store::project::Project;
 use crate::store::shelf::Shelf;
+use crate::store::snapshot::Snapshot;
 use anyhow::{bail, ensure, Result};
 use std::borrow::Cow;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::time::SystemTime;
 
 const MACHINE_FAILURES: [&str; 8] = [
     "No space left on device",
@@ -34,10 +36,13 @@ pub struct Compiler<'a> {
     language: &'static Language,
     toolchain: Toolchain,
     options: Vec<OsString>,
+    externs: Externs,
+    /// Gets all that a compiler reads, whether it succeeds or not.
+    snapshot: &'a Snapshot,
 }
 
 impl<'a> Compiler<'a> {
-    pub fn new(project: &'a Project, source: &Source) -> Result<Self> {
+    pub fn new(project: &'a Project, source: &Source, snapshot: &'a Snapshot) -> Result<Self> {
         let (language, shelf) = (source.language, Shelf::of(project, &source.path));
         let mut toolchain = language.toolchain(project)?;
         // More would not fit in a 32-bit program.
@@ -49,7 +54,8 @@ impl<'a> Compiler<'a> {
             // The sanitizers are shared libraries.
             toolchain.links_statically = false;
         }
-        Ok(Self { project, shelf, headers: None, language, toolchain, options })
+        let externs = source.externs.clone();
+        Ok(Self { project, shelf, headers: None, language, toolchain, options, externs, snapshot })
     }
 
     /// Lets the source include the headers in `folder`.
@@ -65,48 +71,69 @@ impl<'a> Compiler<'a> {
     pub fn compile(&self, source: &[u8]) -> Result<Built<Build>> {
         // Pasting drops a byte order mark, which javac would refuse.
         let source = source.strip_prefix("\u{feff}".as_bytes()).unwrap_or(source);
-        let call = format!("{:?}", self.command(Path::new("")));
+        let call = format!("{:?}", self.command(self.language.family.build, Path::new("")));
         let command = hash_name((call, &self.toolchain, &self.headers));
-        let key = Key { source: hash_name(source), command };
-        let cache = Cache::open(&self.shelf, key, self.language.family.product)?;
+        let cache = Cache::open(&self.shelf, Key { source: hash_name(source), command })?;
         if let Some(build) = cache.current() {
+            self.snapshot.include(&build.inputs);
             return Ok(Built::Ready(build));
         }
-        let (folder, started) = (cache.new_folder()?, SystemTime::now());
-        if let Some(messages) = self.errors(folder.path(), source)? {
+
+        let folder = cache.new_folder()?;
+        text::write(&folder.path().join(self.language.family.file_name), source)?;
+        let inputs = self.inputs(folder.path())?;
+        let errors = self.errors(folder.path())?;
+        self.dependencies(folder.path()).add_afterwards(&inputs);
+        self.snapshot.include(&inputs);
+        if let Some(messages) = errors {
             disk::require_room(folder.path())?;
             self.blame_the_machine_if_due(&messages)?;
             return Ok(Built::CompileError(messages));
         }
-        let ran_in = self.headers.clone().unwrap_or(folder.path().into());
-        Ok(Built::Ready(cache.keep(folder, &ran_in, started)?))
+        Ok(Built::Ready(cache.keep(folder, inputs)?))
+    }
+
+    /// What the build in `folder` is going to read.
+    fn inputs(&self, folder: &Path) -> Result<Snapshot> {
+        let inputs = Snapshot::default();
+        self.externs.files.iter().for_each(|file| inputs.add(file));
+        if let Some(arguments) = self.language.family.list_headers {
+            let (has_succeeded, log) = self.run(arguments, folder)?;
+            self.dependencies(folder).add_headers(&log, &inputs);
+            if !has_succeeded {
+                inputs.doubt();
+            }
+        }
+        Ok(inputs)
+    }
+
+    fn dependencies(&self, folder: &Path) -> Dependencies {
+        Dependencies::listed_in(folder, self.headers.as_deref().unwrap_or(folder))
     }
 
     /// `way` leads from where the compiler runs to the folder of the build.
-    fn command(&self, way: &Path) -> Command {
+    fn command(&self, arguments: &str, way: &Path) -> Command {
         let mut command = Command::new(&self.toolchain.compiler);
         command.args(&self.toolchain.arguments).args(self.language.version);
-        for argument in self.language.family.build.split(' ') {
+        for argument in arguments.split(' ') {
             if argument.starts_with("Main") {
                 command.arg(way.join(argument));
             } else {
                 command.arg(argument);
             }
         }
-        command.args(&self.options).args(self.toolchain.links_statically.then_some("-static"));
+        command.args(&self.options).args(&self.externs.options);
+        command.args(self.toolchain.links_statically.then_some("-static"));
         command
     }
 
-    /// Compiles in `folder`, and returns the messages if that fails.
-    fn errors(&self, folder: &Path, source: &[u8]) -> Result<Option<String>> {
-        let Family { file_name, product, .. } = self.language.family;
-        text::write(&folder.join(file_name), source)?;
-
+    /// Runs the compiler on the source in `folder`. Returns whether it succeeded, and its messages.
+    fn run(&self, arguments: &str, folder: &Path) -> Result<(bool, String)> {
         // On Windows, GCC cannot take an argument that is not in the system's code page. So it
         // runs beside the headers, and is told the way from there, which skips the folders above.
         let ran_in = self.headers.as_deref().unwrap_or(folder);
         let way = way_between(ran_in, folder)?;
-        let mut command = self.command(&way);
+        let mut command = self.command(arguments, &way);
         for (name, _) in std::env::vars_os() {
             // What cargo tells this program must not reach an `env!` in the solution.
             if name.to_str().is_some_and(|name| name.starts_with("CARGO_") && name != "CARGO_HOME")
@@ -116,16 +143,18 @@ impl<'a> Compiler<'a> {
         }
         // In English, so that the machine's own failures can be told.
         let output = call(command.env("LANGUAGE", "C").current_dir(ran_in))?;
-        let messages = String::from_utf8_lossy(&output.stderr);
-        let messages =
-            messages.trim_end().replace(&*way.join(file_name).to_string_lossy(), file_name);
-        ensure!(
-            output.status.code().is_some(),
-            "{} ended with {}\n{messages}",
-            self.name(),
-            output.status
-        );
-        if !output.status.success() {
+        let (messages, copy) = (text::lossy(output.stderr), self.language.family.file_name);
+        let messages = messages.trim_end().replace(&*way.join(copy).to_string_lossy(), copy);
+        let status = output.status;
+        ensure!(status.code().is_some(), "{} ended with {status}\n{messages}", self.name());
+        Ok((status.success(), messages))
+    }
+
+    /// Compiles the source in `folder`, and returns the messages if that fails.
+    fn errors(&self, folder: &Path) -> Result<Option<String>> {
+        let Family { build, product, .. } = self.language.family;
+        let (has_succeeded, messages) = self.run(build, folder)?;
+        if !has_succeeded {
             return Ok(Some(messages));
         }
         let is_built = folder.join(product).exists();
@@ -145,13 +174,16 @@ impl<'a> Compiler<'a> {
             "{} is Clang, which has no bits/stdc++.h: install GCC, and set CXX to its g++",
             self.name()
         );
-        // rustc gives a code only to a mistake in the source.
+        require_sound_crates(messages)?;
+        // rustc gives any other code only to a mistake in the source.
         if messages.contains("error[E") && !messages.contains("crate for `std`") {
             return Ok(());
         }
         // A missing linker or library, or an option that is too new, fails any program.
-        let empty = self.language.family.empty_program.as_bytes();
-        if let Some(messages) = self.errors(self.project.scratch()?.path(), empty)? {
+        let (Family { file_name, empty_program, .. }, scratch) =
+            (self.language.family, self.project.scratch()?);
+        text::write(&scratch.path().join(file_name), empty_program)?;
+        if let Some(messages) = self.errors(scratch.path())? {
             bail!("{} cannot build even an empty program:\n{messages}", self.name());
         }
         Ok(())
@@ -171,6 +203,20 @@ impl<'a> Compiler<'a> {
             _ => argument.into(),
         });
         std::iter::once(interpreter.clone()).chain(arguments).collect()
+    }
+}
+
+/// Fails if rustc's `messages` are about what cargo has built, and so not about the source.
+pub fn require_sound_crates(messages: &str) -> Result<()> {
+    ensure!(
+        !messages.contains("[E0514]"),
+        "`rustc` is not the compiler that cargo uses: set RUSTC"
+    );
+    let is_damage =
+        |line: &&str| line.starts_with("error[E0786]") || line.starts_with("error[E0460]");
+    match messages.lines().find(is_damage) {
+        Some(line) => bail!("a built crate is damaged, so delete the `target` folder: {line}"),
+        None => Ok(()),
     }
 }
 

@@ -3,30 +3,48 @@
 use crate::files::text::lossy;
 use crate::language::toolchain::call;
 use anyhow::{ensure, Result};
-use itertools::Itertools;
+use serde::{Deserialize, Serialize};
 use serde_json::Value;
-use std::ffi::OsString;
-use std::path::Path;
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
-/// The options that give rustc these dependencies of the package in which `cargo` runs.
-pub fn externs(mut cargo: Command, packages: &[&str]) -> Result<Vec<OsString>> {
-    cargo.args(["build", "--quiet", "--message-format=json-render-diagnostics"]);
-    let output = call(cargo.args(packages.iter().map(|package| format!("--package={package}"))))?;
-    ensure!(output.status.success(), "cargo cannot build the crates:\n{}", lossy(output.stderr));
-    let mut options = Vec::new();
-    for line in lossy(output.stdout).lines() {
-        let message: Value = serde_json::from_str(line)?;
-        let (Some(name), Some(file)) =
-            (message["target"]["name"].as_str(), message["filenames"][0].as_str())
-        else {
-            continue;
-        };
-        if packages.contains(&name) {
-            options.push(format!("--extern={name}={file}"));
-            options
-                .push(format!("-Ldependency={}", Path::new(file).with_file_name("deps").display()));
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct Externs {
+    /// What gives them to rustc.
+    pub options: BTreeSet<String>,
+    /// All that cargo has made for them, their own dependencies included.
+    pub files: BTreeSet<PathBuf>,
+}
+
+impl Externs {
+    /// `cargo` is a `cargo build` of some packages, and `names` are their crates.
+    pub fn built_by(cargo: &mut Command, names: &[&str]) -> Result<Self> {
+        let output = call(cargo.args(["--quiet", "--message-format=json-render-diagnostics"]))?;
+        ensure!(
+            output.status.success(),
+            "cargo cannot build the crates:\n{}",
+            lossy(output.stderr)
+        );
+        let mut externs = Self::default();
+        // What was asked for is built last, after any other version of it.
+        for line in lossy(output.stdout).lines().rev() {
+            let message: Value = serde_json::from_str(line)?;
+            let (Some(name), Some(file)) =
+                (message["target"]["name"].as_str(), message["filenames"][0].as_str())
+            else {
+                continue;
+            };
+            let option = format!("--extern={name}=");
+            if names.contains(&name) && !externs.options.iter().any(|one| one.starts_with(&option))
+            {
+                let others = Path::new(file).with_file_name("deps");
+                externs
+                    .options
+                    .extend([option + file, format!("-Ldependency={}", others.display())]);
+            }
+            externs.files.insert(file.into());
         }
+        Ok(externs)
     }
-    Ok(options.into_iter().sorted().dedup().map(OsString::from).collect())
 }

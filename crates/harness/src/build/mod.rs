@@ -3,12 +3,13 @@
 mod builder;
 mod cache;
 mod compile;
+mod dependencies;
 mod externs;
 mod program;
 mod source;
 
 pub use builder::{Builder, Host};
-pub use compile::Compiler;
-pub use externs::externs;
+pub use compile::{require_sound_crates, Compiler};
+pub use externs::Externs;
 pub use program::Program;
 pub use source::{Built, Source, Submission};

@@ -20,10 +20,15 @@ pub struct Program {
     /// Nobody is shown its figures.
     pub is_helper: bool,
     /// Keeps its files from being deleted.
-    pub(super) _build: Option<Build>,
+    pub(super) build: Option<Build>,
 }
 
 impl Program {
+    /// A failure of a program whose files have changed under it says nothing of its source.
+    pub fn is_intact(&self) -> bool {
+        self.build.as_ref().is_none_or(|build| build.products.is_untouched())
+    }
+
     pub fn built_by_cargo(executable: &Path) -> Self {
         Self {
             name: short_path(executable),
@@ -31,7 +36,7 @@ impl Program {
             command: vec![executable.into()],
             environment: Vec::new(),
             is_helper: false,
-            _build: None,
+            build: None,
             relabel: Arc::new(str::to_string),
         }
     }

@@ -1,5 +1,6 @@
 //! A source file, and what is submitted for it.
 
+use super::externs::Externs;
 use crate::files::text::{self, short_path};
 use crate::language::Language;
 use crate::problem::site::Site;
@@ -43,6 +44,8 @@ pub struct Source {
     pub has_checks: bool,
     /// More arguments for the compiler.
     pub options: Vec<OsString>,
+    /// Crates to link, where it is not exported.
+    pub externs: Externs,
     pub(super) was_utf16: bool,
 }
 
@@ -80,6 +83,7 @@ impl Source {
             stack: USUAL_STACK,
             has_checks: false,
             options: Vec::new(),
+            externs: Externs::default(),
             was_utf16: false,
         }
     }

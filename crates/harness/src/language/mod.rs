@@ -27,9 +27,12 @@ pub struct Language {
 pub struct Family {
     /// What the copy that is built is called.
     pub file_name: &'static str,
-    pub locate: fn() -> Result<Toolchain>,
+    /// Takes a folder like those that the compiler will run in.
+    pub locate: fn(&Path) -> Result<Toolchain>,
     /// The compiler's arguments, split at spaces.
     pub build: &'static str,
+    /// Those that make it only list the headers, and the folders that it searches.
+    pub list_headers: Option<&'static str>,
     /// What the build leaves behind to be run.
     pub product: &'static str,
     /// The interpreter's arguments, split at spaces; empty if the product runs by itself.
@@ -59,6 +62,7 @@ const RUST: Family = Family {
     locate: toolchain::rustc,
     // With the debug information of std, each cached build would take 4 MB.
     build: "-O -C strip=debuginfo Main.rs --emit=link,dep-info=Main.d",
+    list_headers: None,
     product: EXECUTABLE,
     run: "",
     empty_program: "fn main() {}",
@@ -72,6 +76,7 @@ const C: Family = Family {
     file_name: "Main.c",
     locate: toolchain::c,
     build: "Main.c -o Main -O2 -lm -DONLINE_JUDGE -DBOJ -MD -MF Main.d",
+    list_headers: Some("Main.c -O2 -DONLINE_JUDGE -DBOJ -M -MG -v -MF Main.d"),
     product: EXECUTABLE,
     run: "",
     empty_program: "int main(void) {}",
@@ -88,6 +93,7 @@ const CPP: Family = Family {
     file_name: "Main.cpp",
     locate: toolchain::cpp,
     build: "Main.cpp -o Main -O2 -lm -DONLINE_JUDGE -DBOJ -MD -MF Main.d",
+    list_headers: Some("Main.cpp -O2 -DONLINE_JUDGE -DBOJ -M -MG -v -MF Main.d"),
     ..C
 };
 
@@ -95,6 +101,7 @@ const PYTHON: Family = Family {
     file_name: "Main.py",
     locate: toolchain::python,
     build: "-I -X utf8 -m py_compile Main.py",
+    list_headers: None,
     product: "Main.py",
     run: "-B -X utf8 -W ignore {product}",
     empty_program: "",
@@ -110,6 +117,7 @@ const JAVA: Family = Family {
     file_name: "Main.java",
     locate: toolchain::java,
     build: "-encoding UTF-8 -cp . Main.java",
+    list_headers: None,
     product: "Main.class",
     run: "-Xms1024m -Xmx1920m -Xss512m -XX:+UseSerialGC -XX:-UsePerfData -Dfile.encoding=UTF-8 \
           -Dstdout.encoding=UTF-8 -DONLINE_JUDGE=1 -DBOJ=1 -cp {folder} Main",
@@ -165,7 +173,8 @@ impl Language {
 
     pub fn toolchain(&self, project: &Project) -> Result<Toolchain> {
         // Asking a tool for its version can take longer than the rest of a cached build.
-        project.answers.try_once(self.name, self.family.locate)
+        // It is asked where the builds are, since rustup and its like go by the folder.
+        project.answers.try_once(self.name, || (self.family.locate)(&project.cache("")?))
     }
 
     pub fn is_rust(&self) -> bool {

@@ -36,6 +36,14 @@ impl Package {
         folders.find_map(|folder| project.answers.once(folder, || Self::in_folder(folder)))
     }
 
+    /// Whether its features, build script or name may decide what `code` does.
+    pub fn may_configure(&self, code: &str) -> bool {
+        let has = |word| code.contains(word);
+        (has("cfg") && has("feature"))
+            || has("CARGO_PKG_")
+            || self.folder.join("build.rs").is_file()
+    }
+
     /// A manifest that cannot be read still counts: cargo will say what is wrong with it.
     fn in_folder(folder: &Path) -> Option<Self> {
         if !folder.join(MANIFEST).is_file() {

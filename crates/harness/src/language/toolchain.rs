@@ -1,6 +1,9 @@
 //! Finds the compilers and interpreters on this machine.
 
+use crate::store::answers::hash_name;
+use crate::store::snapshot::stamp;
 use anyhow::{anyhow, ensure, Context, Result};
+use std::env::consts::EXE_EXTENSION;
 use std::ffi::{OsStr, OsString};
 use std::path::Path;
 use std::process::{Command, Output};
@@ -23,15 +26,24 @@ pub struct Toolchain {
 }
 
 /// `BOJ_RUSTC` can name another compiler.
-pub fn rustc() -> Result<Toolchain> {
+pub fn rustc(folder: &Path) -> Result<Toolchain> {
     let compiler = chosen("BOJ_RUSTC", "rustc");
-    let version = rustc_version(&compiler)?;
+    let version = rustc_version(&compiler, folder)?;
     let stack_option = stack_option(&version, "-Clink-arg=/STACK:", "-Clink-arg=-Wl,--stack,");
     Ok(Toolchain { compiler, version, stack_option, ..Toolchain::default() })
 }
 
-pub fn rustc_version(compiler: &OsStr) -> Result<String> {
-    ask(Command::new(compiler).arg("-vV"))
+pub fn rustc_version(compiler: &OsStr, folder: &Path) -> Result<String> {
+    let version = ask(Command::new(compiler).arg("-vV").current_dir(folder))?;
+    Ok(version + &identity(compiler, &["RUSTC_BOOTSTRAP"]))
+}
+
+/// What tells two compilers of one version apart: the file, and the variables that it reads.
+fn identity(program: &OsStr, variables: &[&str]) -> String {
+    let path = std::env::var_os("PATH").unwrap_or_default();
+    let mut places = std::env::split_paths(&path).map(|folder| folder.join(program));
+    let file = places.find_map(|file| stamp(&file).or(stamp(&file.with_extension(EXE_EXTENSION))));
+    hash_name((file, Vec::from_iter(variables.iter().map(std::env::var_os))))
 }
 
 pub fn cargo() -> Command {
@@ -41,32 +53,34 @@ pub fn cargo() -> Command {
 /// MinGW has no libc of its own, and uses Windows's.
 const C_LIBRARIES: &[&str] = if cfg!(windows) { &["libmingw32.a"] } else { &["libc.a", "libm.a"] };
 
-pub fn c() -> Result<Toolchain> {
+pub fn c(_: &Path) -> Result<Toolchain> {
     gnu(chosen("CC", "gcc"), C_LIBRARIES)
 }
 
-pub fn cpp() -> Result<Toolchain> {
+pub fn cpp(_: &Path) -> Result<Toolchain> {
     gnu(chosen("CXX", "g++"), &[C_LIBRARIES, &["libstdc++.a"]].concat())
 }
 
-pub fn python() -> Result<Toolchain> {
+pub fn python(_: &Path) -> Result<Toolchain> {
     interpreter(&["python3", "python", "py"])
 }
 
-pub fn pypy() -> Result<Toolchain> {
+pub fn pypy(_: &Path) -> Result<Toolchain> {
     interpreter(&["pypy3", "pypy"])
 }
 
-pub fn java() -> Result<Toolchain> {
-    let version = ask(Command::new("javac").arg("-version"))?;
-    let settings = ask(Command::new("java").args(["-XshowSettings:properties", "-version"]))?;
+pub fn java(folder: &Path) -> Result<Toolchain> {
+    let version = ask(Command::new("javac").arg("-version").current_dir(folder))?;
+    let settings = ask(Command::new("java")
+        .args(["-XshowSettings:properties", "-version"])
+        .current_dir(folder))?;
     let home = settings.lines().find_map(|line| line.trim().strip_prefix("java.home = "));
     let home = home.map(Path::new).filter(|home| home.exists());
     let interpreter = home.map_or("java".into(), |home| home.join("bin").join("java").into());
     Ok(Toolchain {
         compiler: "javac".into(),
         interpreter: Some(interpreter),
-        version,
+        version: version + &identity("javac".as_ref(), &["JDK_JAVAC_OPTIONS"]),
         ..Default::default()
     })
 }
@@ -94,8 +108,15 @@ fn gnu(call: OsString, static_libraries: &[&str]) -> Result<Toolchain> {
         ask_for(&format!("-print-file-name={library}"))
             .is_ok_and(|path| Path::new(path.trim()).is_absolute())
     };
-    let search_paths = ["CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH"].map(std::env::var_os);
-    let version = format!("{}{search_paths:?}", ask_for("--version")?);
+    let search_paths = [
+        "CPATH",
+        "C_INCLUDE_PATH",
+        "CPLUS_INCLUDE_PATH",
+        "LIBRARY_PATH",
+        "COMPILER_PATH",
+        "GCC_EXEC_PREFIX",
+    ];
+    let version = ask_for("--version")? + &identity(compiler, &search_paths);
     Ok(Toolchain {
         stack_option: stack_option(&version, "-Wl,/STACK:", "-Wl,--stack,"),
         version,
@@ -120,6 +141,7 @@ fn interpreter(names: &[&str]) -> Result<Toolchain> {
     let version =
         answer.with_context(|| format!("{} is not installed, or not on the PATH", names[0]))?;
     let path = OsString::from(version.lines().next().unwrap_or_default());
+    let version = version + &identity(&path, &[]);
     Ok(Toolchain { compiler: path.clone(), interpreter: Some(path), version, ..Default::default() })
 }
 

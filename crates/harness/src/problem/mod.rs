@@ -11,6 +11,7 @@ pub mod unused;
 
 use crate::built_in::{self, BuiltIn, MAX_SIZE};
 use crate::files::text::{read_tidy, short_path};
+use crate::store::answers::hash_name;
 use crate::store::project::{is_checkout, judge_command};
 use crate::verdict::lenient::Comparison;
 use anyhow::{ensure, Context, Result};
@@ -41,6 +42,8 @@ pub struct Problem {
     pub rules: Rules,
     pub site: Site,
     other_files: Vec<File>,
+    /// Sums up the texts that were parsed to load it.
+    parsed: String,
     pub built_in: Option<&'static BuiltIn>,
 }
 
@@ -51,18 +54,20 @@ impl Problem {
         let folder = root.join("testdata").join(id);
         let Contents { cases, mut helpers, settings_file, other_files } = Contents::of(&folder)?;
         helpers.reference = helpers.reference.or(plain_solution.clone());
-        let settings = match &settings_file {
-            Some(path) => Settings::parse(&read_tidy(path)?).with_context(|| short_path(path))?,
-            None => Settings::default(),
-        };
+        let settings_text =
+            settings_file.as_deref().map(read_tidy).transpose()?.unwrap_or_default();
+        let settings_file = settings_file.unwrap_or(folder.join(settings::FILE_NAME));
+        let settings =
+            Settings::parse(&settings_text).with_context(|| short_path(&settings_file))?;
         let site = Site::of(id, settings.url.as_deref());
         let built_in = built_in::of(id);
         Ok(Self {
             id: id.to_string(),
             root: root.to_path_buf(),
             plain_solution,
-            settings_file: settings_file.unwrap_or(folder.join(settings::FILE_NAME)),
+            settings_file,
             folder,
+            parsed: hash_name(settings_text),
             rules: Rules::decide(&helpers, &settings, built_in),
             settings,
             stored: cases,
@@ -112,6 +117,11 @@ impl Problem {
         let others = self.other_files.iter().filter(|file| !unused::is_note_or_picture(&file.name));
         let files = cases.chain(others.map(|file| &file.path)).chain([&self.settings_file]);
         files.map(PathBuf::as_path).chain(self.helpers.paths()).collect()
+    }
+
+    /// Sums up what was found when it was loaded. With a snapshot of its files, that is all of it.
+    pub fn state(&self) -> String {
+        hash_name((&self.id, &self.parsed, self.files()))
     }
 
     /// The stored cases, and then the generated ones.

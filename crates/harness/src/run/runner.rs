@@ -69,7 +69,7 @@ impl Runner {
     ) -> Result<Run> {
         let mut run: Run =
             self.supervisor.ask(&Request::Run(launch(program, arguments, limits)))?;
-        disk::require_room(self.folder.path())?;
+        self.require_sound_files(program)?;
         run.stderr = (program.relabel)(&run.stderr);
         Ok(run)
     }
@@ -86,12 +86,23 @@ impl Runner {
             solution: launch(solution, &[], limits),
             interactor: launch(interactor, arguments, GENEROUS),
         })?;
-        disk::require_room(self.folder.path())?;
+        self.require_sound_files(solution)?;
+        self.require_sound_files(interactor)?;
         interaction.solution.stderr = (solution.relabel)(&interaction.solution.stderr);
         if let Some(run) = &mut interaction.interactor {
             run.stderr = (interactor.relabel)(&run.stderr);
         }
         Ok(interaction)
+    }
+
+    /// A failure of the judge's own files is never a verdict.
+    fn require_sound_files(&self, program: &Program) -> Result<()> {
+        ensure!(
+            program.is_intact(),
+            "the build of {} was changed or removed while in use: try again",
+            program.name
+        );
+        disk::require_room(self.folder.path())
     }
 
     /// The tidied stdout of a generator or a reference, which has to succeed.

@@ -5,7 +5,7 @@ use crate::status::Status;
 use crate::terminal::clipboard;
 use crate::terminal::report::{note, pass_on, warning};
 use anyhow::{ensure, Context, Result};
-use boj_harness::build::{Built, Compiler, Source};
+use boj_harness::build::{Built, Source};
 use boj_harness::collection;
 use boj_harness::files::text::{self, short_path};
 use boj_harness::language::Language;
@@ -54,8 +54,8 @@ pub fn run(project: &Project, args: &Args) -> Result<Status> {
     // A judge that offers a later edition has a later compiler.
     source.is_for_boj = problem.is_none_or(|problem| problem.site != Site::Other)
         && args.lang.as_deref() != Some("rust2024");
-    let compiler = Compiler::new(project, &source)?;
     let builder = export::builder(project);
+    let compiler = builder.compiler(&source)?;
     let exported = match builder.host.export(&builder, &source, &compiler)? {
         Built::Ready(exported) => exported,
         Built::CompileError(messages) => {

@@ -55,7 +55,7 @@ impl Host for Judge {
             source: &code,
             package: package.as_ref(),
             edition: source.language.edition(),
-            used: &builder.used,
+            snapshot: &builder.snapshot,
             compile: &compile,
         };
         let Export { text, is_whole } = match boj_export::export(&request)? {

@@ -1,28 +1,30 @@
 //! Each solution's last verdict, with all that it rested on.
 
 use anyhow::Result;
-use boj_harness::files::text::whole_path;
-use boj_harness::language::package;
+use boj_harness::files::text::replace_file;
+use boj_harness::language::package::{self, Package};
+use boj_harness::language::Language;
 use boj_harness::problem::Problem;
 use boj_harness::store::answers::hash_name;
-use boj_harness::store::fingerprint;
 use boj_harness::store::project::Project;
 use boj_harness::store::shelf::Shelf;
+use boj_harness::store::snapshot::{Inputs, Record, Snapshot};
 use boj_harness::verdict::Verdict;
 use serde::{Deserialize, Serialize};
-use std::path::{Path, PathBuf};
-use std::time::SystemTime;
+use std::path::Path;
 
 const NAME: &str = "verdict";
+/// The folder for lists of files outside the root. The hundreds of headers that one C++ solution
+/// reads are the same for thousands of others, so each list is stored and checked only once.
+const SHARED_LISTS: &str = "lists";
 
 #[derive(Serialize, Deserialize)]
-struct Record {
+struct Entry {
     verdict: Verdict,
-    /// Of the solution and its problem.
-    own_state: String,
-    /// What the builds read, such as the library.
-    used: Vec<PathBuf>,
-    used_state: String,
+    key: String,
+    in_the_root: Record,
+    shared_list: String,
+    shared_state: String,
 }
 
 pub enum Standing {
@@ -32,46 +34,69 @@ pub enum Standing {
 }
 
 pub fn standing(project: &Project, problem: &Problem, solution: &Path) -> Standing {
-    let Some(record) = Shelf::of(project, solution).recall::<Record>(NAME) else {
+    let Some(entry) = Shelf::of(project, solution).recall::<Entry>(NAME) else {
         return Standing::NeverJudged;
     };
-    let is_current = own_state(project, problem, solution)
-        .is_ok_and(|state| state == record.own_state)
-        && fingerprint::of_shared(project, &record.used) == record.used_state;
+    let is_current = key(project, problem, solution).is_ok_and(|key| key == entry.key)
+        && entry.in_the_root.inputs.present_state(project) == entry.in_the_root.state
+        && state_of_the_list(project, &entry.shared_list) == Some(entry.shared_state);
     if is_current {
-        Standing::Current(record.verdict)
+        Standing::Current(entry.verdict)
     } else {
         Standing::Changed
     }
 }
 
-/// A verdict on its way. The files are summed up first, so that an edit meanwhile is a change.
-pub struct Pending<'a> {
-    shelf: Shelf<'a>,
-    started: SystemTime,
-    own_state: String,
+fn state_of_the_list(project: &Project, name: &str) -> Option<String> {
+    project.answers.once((SHARED_LISTS, name), || {
+        let list = std::fs::read(project.cache_path(SHARED_LISTS).join(name)).ok()?;
+        Some(serde_json::from_slice::<Inputs>(&list).ok()?.present_state(project))
+    })
 }
 
-impl<'a> Pending<'a> {
-    pub fn begin(project: &'a Project, problem: &Problem, solution: &Path) -> Result<Self> {
-        let (shelf, started) = (Shelf::of(project, solution), SystemTime::now());
-        Ok(Self { shelf, started, own_state: own_state(project, problem, solution)? })
-    }
-
-    /// With no verdict, the earlier one is in doubt too.
-    pub fn finish(self, verdict: Option<Verdict>, used: Vec<PathBuf>) {
-        let Some(verdict) = verdict else { return self.shelf.forget(NAME) };
-        let mut used_state = fingerprint::of(used.iter().map(PathBuf::as_path));
-        if used.iter().any(|file| fingerprint::was_saved_since(file, self.started)) {
-            used_state.clear();
-        }
-        self.shelf.remember(NAME, &Record { verdict, own_state: self.own_state, used, used_state });
+/// With no verdict, the earlier one is in doubt too.
+pub fn remember(
+    project: &Project,
+    problem: &Problem,
+    solution: &Path,
+    verdict: Option<Verdict>,
+    snapshot: &Snapshot,
+) {
+    let entry = |verdict| {
+        let is_in_the_root = |file: &Path| file.starts_with(&project.root);
+        let (key, [in_the_root, outside]) = match snapshot.records(is_in_the_root) {
+            Some(records) => (key(project, problem, solution).ok()?, records),
+            // No key is empty, so it will show as changed.
+            None => (String::new(), Snapshot::default().records(is_in_the_root)?),
+        };
+        let shared_list = store_the_list(project, &outside.inputs).ok()?;
+        Some(Entry { verdict, key, in_the_root, shared_list, shared_state: outside.state })
+    };
+    let shelf = Shelf::of(project, solution);
+    match verdict.and_then(entry) {
+        Some(entry) => shelf.remember(NAME, &entry),
+        None => shelf.forget(NAME),
     }
 }
 
-fn own_state(project: &Project, problem: &Problem, solution: &Path) -> Result<String> {
-    let solution = whole_path(solution)?;
-    let language = package::language_of(&solution, project)?.name;
-    let files = fingerprint::of(problem.files().into_iter().chain([solution.as_path()]));
-    Ok(hash_name((&problem.id, language, files)))
+/// Returns its name.
+fn store_the_list(project: &Project, inputs: &Inputs) -> Result<String> {
+    let (name, list) = (hash_name(inputs), serde_json::to_vec(inputs)?);
+    let file = project.cache(SHARED_LISTS)?.join(&name);
+    if std::fs::read(&file).ok().as_ref() != Some(&list) {
+        replace_file(&file, &list)?;
+    }
+    Ok(name)
+}
+
+/// All that a verdict rests on, but for the contents of files. The project keeps its answers, so
+/// this gives after the work what it would have given before.
+fn key(project: &Project, problem: &Problem, solution: &Path) -> Result<String> {
+    let language = package::language_of(solution, project)?;
+    let package = language.is_rust().then(|| Package::of(solution, project)).flatten();
+    // A helper whose compiler is missing may never have been needed.
+    let toolchain = |helper| Language::by_extension(helper)?.toolchain(project).ok();
+    let helpers = Vec::from_iter(problem.helpers.paths().map(toolchain));
+    let own = (language.name, language.toolchain(project)?, package.map(|package| package.folder));
+    Ok(hash_name((problem.state(), own, helpers)))
 }

@@ -6,10 +6,10 @@ use boj_export::{OldRust, Text};
 use boj_harness::build::Source;
 use boj_harness::files::text::short_path;
 use boj_harness::language::package::Package;
-use boj_harness::store::fingerprint::stamp;
 use boj_harness::store::memo::Memo;
 use boj_harness::store::project::Project;
 use boj_harness::store::shelf::Shelf;
+use boj_harness::store::snapshot::{stamp, Snapshot};
 use std::path::PathBuf;
 
 /// The last version known.
@@ -51,11 +51,11 @@ impl<'a> Check<'a> {
         let old = OldRust { version: &show(version), edition, rustc: self.rustc.as_deref() };
         let key = (text, &old, source.language.toolchain(project)?, old.rustc.map(stamp));
         let memo = Memo::new(Shelf::of(project, &source.path), "too-new", key);
-        if let Some(remembered) = memo.recall() {
-            return Ok(remembered.value);
+        if let Some((warnings, _)) = memo.recall() {
+            return Ok(warnings);
         }
         let warnings = old.warnings(text, project.scratch()?.path())?;
-        memo.keep(&warnings, Vec::new());
+        memo.keep(&warnings, &Snapshot::default());
         Ok(warnings)
     }
 

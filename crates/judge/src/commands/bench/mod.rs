@@ -135,7 +135,7 @@ fn sources(
     if baseline.exists() {
         if !cfg!(all(target_os = "linux", target_arch = "x86_64")) {
             say("  note: the C++ baseline is skipped: it is written for Linux on x86-64")?;
-        } else if let Err(error) = toolchain::cpp() {
+        } else if let Err(error) = toolchain::cpp(&problem.root) {
             say(format!("  note: the C++ baseline is skipped: {error}"))?;
         } else {
             sources.push(("C++".to_string(), baseline));

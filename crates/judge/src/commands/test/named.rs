@@ -7,18 +7,17 @@ use crate::solution::choice;
 use crate::status::Status;
 use crate::terminal::report::{self, say};
 use anyhow::Result;
-use boj_harness::store::fingerprint::Used;
 use boj_harness::store::project::Project;
+use boj_harness::store::snapshot::Snapshot;
 use std::path::Path;
 
-/// `used` gets the solutions, and what their builds have read.
-pub fn run(project: &Project, id: &str, args: &Args, used: &Used) -> Result<Status> {
+/// `snapshot` gets all that the verdicts rest on.
+pub fn run(project: &Project, id: &str, args: &Args, snapshot: &Snapshot) -> Result<Status> {
     let (problem, paths) = choice::several(project, id, args.file.as_deref())?;
     let judge = |path: &Path| {
-        used.add(path);
         let referee = args.helpers.referee(project, problem.clone());
         let outcome = judge(&referee, path, args, Detail::Full);
-        referee.builder.used.files().iter().for_each(|file| used.add(file));
+        snapshot.include(&referee.builder.snapshot);
         outcome
     };
     if let [only] = &paths[..] {

@@ -1,11 +1,10 @@
 //! Builds one solution, judges it on its cases, and remembers the verdict.
 
 use super::args::Args;
-use crate::solution::history::Pending;
-use crate::solution::{failure, Solution};
+use crate::solution::{failure, history, Solution};
 use crate::terminal::report::{self, say};
 use anyhow::{ensure, Result};
-use boj_harness::build::Built;
+use boj_harness::build::{Builder, Built};
 use boj_harness::problem::cases::Recipe;
 use boj_harness::referee::Referee;
 use boj_harness::run::Run;
@@ -28,13 +27,14 @@ pub struct Outcome {
 }
 
 pub fn judge(referee: &Referee, path: &Path, args: &Args, detail: Detail) -> Result<Outcome> {
-    if !args.follow_the_problems_rules() {
-        return build_and_judge(referee, path, args, detail);
-    }
-    let pending = Pending::begin(&referee.builder.project, &referee.problem, path)?;
+    let Referee { problem, builder: Builder { project, snapshot, .. }, .. } = referee;
+    snapshot.add(path);
+    problem.files().into_iter().for_each(|file| snapshot.add(file));
     let outcome = build_and_judge(referee, path, args, detail);
-    pending
-        .finish(outcome.as_ref().ok().map(|outcome| outcome.verdict), referee.builder.used.files());
+    if args.follow_the_problems_rules() {
+        let verdict = outcome.as_ref().ok().map(|outcome| outcome.verdict);
+        history::remember(project, problem, path, verdict, snapshot);
+    }
     outcome
 }
 

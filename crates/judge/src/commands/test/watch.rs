@@ -11,56 +11,32 @@ use crate::terminal::report::{self, say};
 use anyhow::Result;
 use boj_harness::collection;
 use boj_harness::problem::folder;
-use boj_harness::store::fingerprint::{stamp, was_saved_since, Used};
 use boj_harness::store::project::Project;
-use std::collections::BTreeMap;
-use std::path::{Path, PathBuf};
+use boj_harness::store::snapshot::{stamp, Snapshot};
 use std::thread::sleep;
-use std::time::{Duration, Instant, SystemTime};
+use std::time::Duration;
 
 const INTERVAL: Duration = Duration::from_millis(15);
 
-type Stamps = BTreeMap<PathBuf, Option<String>>;
-
 pub fn run(project: &Project, id: &str, args: &Args) -> Result<Status> {
     let cases = project.root.join("testdata").join(collection::id_of(&project.root, id)?);
-    let used = Used::default();
     let (_, solutions) = choice::several(project, id, args.file.as_deref())?;
-    solutions.iter().for_each(|solution| used.add(solution));
-    args.helpers.given().paths().for_each(|helper| used.add(helper));
+    let stamps = || {
+        let files = folder::files(&cases).unwrap_or_default().into_iter().map(|file| file.path);
+        Vec::from_iter(files.map(|file| (stamp(&file), file)))
+    };
     loop {
-        let (started, mut before) = (SystemTime::now(), stamps(&used, &cases));
-        if let Err(error) = named::run(&Project::at(&project.root)?, id, args, &used) {
+        let (snapshot, before) = (Snapshot::default(), stamps());
+        solutions.iter().for_each(|solution| snapshot.add(solution));
+        if let Err(error) = named::run(&Project::at(&project.root)?, id, args, &snapshot) {
             report::error(&error);
         }
-        // Which files it uses is known only now. One that was saved meanwhile is a change.
-        for (file, stamp) in stamps(&used, &cases) {
-            if !was_saved_since(&file, started) && !file.starts_with(&cases) {
-                before.entry(file).or_insert(stamp);
-            }
-        }
         say("Watching for changes. Ctrl-C stops.")?;
-        wait_for_a_change(before, || stamps(&used, &cases));
-        say("")?;
-    }
-}
-
-fn stamps(used: &Used, cases: &Path) -> Stamps {
-    let in_the_folder = folder::files(cases).unwrap_or_default().into_iter().map(|file| file.path);
-    in_the_folder.chain(used.files()).map(|file| (file.clone(), stamp(&file))).collect()
-}
-
-fn wait_for_a_change(before: Stamps, look: impl Fn() -> Stamps) {
-    let mut last = before.clone();
-    loop {
-        let started = Instant::now();
-        let now = look();
-        // A save takes several steps, so it is over only when two looks agree.
-        if now != before && now == last {
-            return;
+        while snapshot.is_untouched() && stamps() == before {
+            sleep(INTERVAL);
         }
-        last = now;
-        // With very many files, looking must not keep a core busy.
-        sleep(INTERVAL.max(20 * started.elapsed()));
+        // A save takes several steps.
+        sleep(INTERVAL);
+        say("")?;
     }
 }
