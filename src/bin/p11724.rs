@@ -181,18 +181,23 @@ mod input {
             self.stdin.consume(self.chunk.len());
             let encoding = self.encoding.get_or_insert(Encoding::of(&self.chunk));
 
-            // Finish the last token. One that goes on past this is too long in any encoding.
-            let mut more = self.stdin.by_ref().bytes().take(4 * MAX_TOKEN_BYTES);
-            while encoding.ends_inside_a_token(&self.chunk) {
-                match more.next() {
-                    Some(byte) => self.chunk.push(byte?),
-                    None => break,
-                }
+            // Finish the last token. One that fills the chunk is too long in any encoding.
+            let mut has_ended = false;
+            while encoding.ends_inside_a_token(&self.chunk) && self.chunk.len() < 2 * BUFFER_BYTES {
+                let Some(byte) = self.stdin.by_ref().bytes().next() else {
+                    has_ended = true;
+                    break;
+                };
+                self.chunk.push(byte?);
             }
 
             let is_plain = matches!(encoding, Encoding::Utf8) && self.chunk.is_ascii();
             if !is_plain {
                 self.chunk = encoding.plain_text(&self.chunk).into_bytes();
+            }
+            // Some old files end with Ctrl-Z or zero bytes.
+            while has_ended && matches!(self.chunk.last(), Some(0x1a | 0)) {
+                self.chunk.pop();
             }
             Ok(())
         }

@@ -8,7 +8,7 @@ use itertools::Itertools;
 
 type Form = (&'static str, fn(&str) -> Vec<u8>);
 
-pub const FORMS: [Form; 18] = [
+pub const FORMS: [Form; 21] = [
     ("trailing spaces", |text| text.replace('\n', " \n").into()),
     ("trailing spaces and crlf", |text| text.replace('\n', " \r\n").into()),
     ("a number to a line", |text| text.replace(' ', "\n").into()),
@@ -19,6 +19,9 @@ pub const FORMS: [Form; 18] = [
     ("blank lines", |text| format!("\n{}", text.replace('\n', "\n\n")).into()),
     ("one line", |text| text.replace('\n', " ").into()),
     ("no final newline", |text| text.trim_end().into()),
+    ("Ctrl-Z at the end", |text| format!("{}\x1a", text.trim_end()).into()),
+    ("zero bytes after the last line", |text| format!("{text}\0\0\0").into()),
+    ("zero bytes in UTF-16", |text| utf16(&format!("{}\0\0", text.trim_end()), u16::to_le_bytes)),
     ("UTF-8 BOM", |text| format!("\u{feff}{text}").into()),
     ("UTF-16 LE", |text| utf16(text, u16::to_le_bytes)),
     ("UTF-16 BE", |text| utf16(&text.replace(' ', "\u{a0}"), u16::to_be_bytes)),
@@ -76,6 +79,8 @@ fn longer_than_a_buffer(subject: &Subject) -> Result<()> {
     for (name, form) in FORMS {
         ensure!(solution.answer(form(&spread))? == clean, "{name}");
     }
+    let padded = spread.trim_end().to_string() + &"\0".repeat(60_000);
+    ensure!(solution.answer(padded)? == clean, "a long run of zero bytes at the end");
     Ok(())
 }
 
