@@ -77,6 +77,10 @@ impl Builder {
         });
         let mut program = built?.or_error(&short_path(path))?;
         program.is_helper = true;
+        // Java ignores an `assert` unless it is told otherwise, and a checker may reject with one.
+        if source.language.is_java() {
+            program.command.insert(1, "-enableassertions".into());
+        }
         if source.language.is_python() {
             program.environment.push(("PYTHONPATH".into(), folder.into()));
             // In its own place, it finds its data files. But Python cannot read UTF-16.

@@ -186,6 +186,10 @@ impl Language {
         self.name.trim_start_matches("rust")
     }
 
+    pub fn is_java(&self) -> bool {
+        self.family.file_name == JAVA.file_name
+    }
+
     pub fn is_python(&self) -> bool {
         self.family.file_name == PYTHON.file_name
     }

@@ -10,7 +10,7 @@ use toml::Value;
 
 pub const FILE_NAME: &str = "problem.toml";
 const KEYS: &str = "title, url, time_limit_seconds, memory_limit_mb, extra_time, extra_memory, \
-                    language_extras, tolerance, ignore_case, tags, draft";
+                    language_extras, tolerance, ignore_case, checker_style, tags, draft";
 
 #[derive(Clone)]
 pub struct Settings {
@@ -19,6 +19,7 @@ pub struct Settings {
     /// How far a number in the output may be from the answer's.
     pub tolerance: Option<f64>,
     pub ignore_case: bool,
+    pub checker_style: Option<CheckerStyle>,
     pub tags: Vec<String>,
     /// Whether its solutions are unfinished, and so left out when all are tested.
     pub draft: bool,
@@ -29,6 +30,14 @@ pub struct Settings {
     language_extras: bool,
     /// Maps a language's name to its own limits.
     exact_limits: BTreeMap<&'static str, ExactLimits>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum CheckerStyle {
+    /// `checker input output answer`, whose exit code is the verdict.
+    Testlib,
+    /// `checker input answer output`, which rejects by any end but exit code 0.
+    Boj,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -44,6 +53,7 @@ impl Default for Settings {
             url: None,
             tolerance: None,
             ignore_case: false,
+            checker_style: None,
             tags: Vec::new(),
             draft: false,
             limits: Limits::new(Duration::from_secs(2), 256 << 20),
@@ -76,6 +86,7 @@ impl Settings {
             "language_extras" => self.language_extras = flag(value)?,
             "tolerance" => self.tolerance = Some(tolerance(number(value))?),
             "ignore_case" => self.ignore_case = flag(value)?,
+            "checker_style" => self.checker_style = Some(checker_style(value)?),
             "tags" => self.tags = texts(value)?,
             "draft" => self.draft = flag(value)?,
             _ => {
@@ -125,6 +136,14 @@ fn exact_limits(table: &Value) -> Result<ExactLimits> {
         }
     }
     Ok(limits)
+}
+
+fn checker_style(value: &Value) -> Result<CheckerStyle> {
+    match value.as_str() {
+        Some("testlib") => Ok(CheckerStyle::Testlib),
+        Some("boj") => Ok(CheckerStyle::Boj),
+        _ => bail!(r#"expected "testlib" or "boj""#),
+    }
 }
 
 fn text(value: &Value) -> Result<String> {

@@ -4,32 +4,92 @@ use crate::build::Program;
 use crate::files::text;
 use crate::language::limits::GENEROUS;
 use crate::problem::cases::Case;
+use crate::problem::settings::CheckerStyle;
 use crate::referee::testlib::Hearing;
-use crate::run::Runner;
-use crate::verdict::Ruling;
-use anyhow::Result;
+use crate::run::{Ending, Run, Runner};
+use crate::verdict::{Ruling, Verdict};
+use anyhow::{anyhow, ensure, Result};
 use itertools::Itertools;
 
-/// An error means that the case or the checker is at fault.
-pub fn ask(runner: &mut Runner, checker: &Program, case: &Case, output: &str) -> Result<Ruling> {
-    let files = [
-        runner.write("input", &case.input)?.into(),
-        runner.write("output", output)?.into(),
-        runner.write("answer", &case.answer)?.into(),
-    ];
-    let (run, mut stdout) = runner.run(checker, &files, b"", GENEROUS)?;
-    stdout.truncate(GENEROUS.stderr_kept);
-    let call = format!("{} input output answer", checker.name);
-    Hearing { role: "checker", call, run: &run, stdout: &text::lossy(stdout), judged: output }
-        .ruling()
+const BOTH_STYLES: &str = "Say in problem.toml how it is to be called:
+  checker_style = \"testlib\"   as `checker input output answer`; it has to reject by exiting with 1
+  checker_style = \"boj\"       as `checker input answer output`; a failed `assert` rejects too";
+
+pub struct Checker<'a> {
+    pub program: Program,
+    /// With none, it is called in testlib's.
+    pub style: Option<CheckerStyle>,
+    pub case: &'a Case,
 }
 
-/// Whether it takes nonsense, and does not reject empty output either. To crash on the second is
-/// no rejection: a checker that prints "WA" and exits with 0 may well do so.
-pub fn accepts_anything(runner: &mut Runner, checker: &Program, case: &Case) -> bool {
-    let mut accepts =
-        |output: &str| ask(runner, checker, case, output).map(|ruling| ruling.is_accepted());
-    accepts(&nonsense(&case.answer)).unwrap_or(false) && accepts("").unwrap_or(true)
+impl Checker<'_> {
+    /// An error means that the case or the checker is at fault.
+    pub fn ask(&self, runner: &mut Runner, output: &str) -> Result<Ruling> {
+        let style = self.style.unwrap_or(CheckerStyle::Testlib);
+        let (run, stdout) = self.run(runner, style, output)?;
+        let call = format!("{} {}", self.program.name, arguments(style).join(" "));
+        let hearing = Hearing { role: "checker", call, run: &run, stdout: &stdout, judged: output };
+        match (style, run.ending) {
+            (CheckerStyle::Boj, Ending::Exit(_) | Ending::Signal) if !run.ruling.is_accepted() => {
+                Ok(Verdict::WrongAnswer.because(hearing.message()))
+            }
+            (CheckerStyle::Testlib, _) if has_failed_an_assert(&run) => {
+                hearing.ruling().map_err(|error| anyhow!("{error}\n{BOTH_STYLES}"))
+            }
+            _ => hearing.ruling(),
+        }
+    }
+
+    /// For an accepted output that is not the answer. One of BOJ's checkers, called in testlib's
+    /// order, compares the two the wrong way round, and so accepts a worse one.
+    pub fn require_a_clear_style(&self, runner: &mut Runner, output: &str) -> Result<()> {
+        let is_in_doubt = self.style.is_none()
+            && !self.case.answer.is_empty()
+            && has_failed_an_assert(&self.run(runner, CheckerStyle::Boj, output)?.0);
+        ensure!(
+            !is_in_doubt,
+            "{} accepts the output in testlib's order, and fails an `assert` in BOJ's.\n{BOTH_STYLES}",
+            self.program.name
+        );
+        Ok(())
+    }
+
+    /// Whether it takes nonsense, and does not reject empty output either. To crash on the second
+    /// is no rejection: a checker that prints "WA" and exits with 0 may well do so.
+    pub fn accepts_anything(&self, runner: &mut Runner) -> bool {
+        let mut accepts =
+            |output: &str| self.ask(runner, output).map(|ruling| ruling.is_accepted());
+        accepts(&nonsense(&self.case.answer)).unwrap_or(false) && accepts("").unwrap_or(true)
+    }
+
+    /// Also returns the start of its stdout.
+    fn run(&self, runner: &mut Runner, style: CheckerStyle, output: &str) -> Result<(Run, String)> {
+        let mut files = Vec::new();
+        for name in arguments(style) {
+            let text = match name {
+                "input" => &self.case.input,
+                "answer" => &self.case.answer,
+                _ => output,
+            };
+            files.push(runner.write(name, text)?.into());
+        }
+        let (run, mut stdout) = runner.run(&self.program, &files, b"", GENEROUS)?;
+        stdout.truncate(GENEROUS.stderr_kept);
+        Ok((run, text::lossy(stdout)))
+    }
+}
+
+fn arguments(style: CheckerStyle) -> [&'static str; 3] {
+    match style {
+        CheckerStyle::Testlib => ["input", "output", "answer"],
+        CheckerStyle::Boj => ["input", "answer", "output"],
+    }
+}
+
+/// Every language says so in that word, unless the checker has called `abort` itself.
+fn has_failed_an_assert(run: &Run) -> bool {
+    let said = format!("{}{}", run.stderr, run.ruling.reason).to_lowercase();
+    !run.ruling.is_accepted() && ["assertion", "sigabrt"].iter().any(|word| said.contains(word))
 }
 
 /// It has the answer's shape, so that a checker gets as far as its decision.

@@ -4,7 +4,7 @@ use crate::build::Program;
 use crate::language::limits::Limits;
 use crate::problem::cases::{Case, Recipe};
 use crate::problem::rules::{Answer, Rules};
-use crate::referee::{checker, Attempt, Referee};
+use crate::referee::{Attempt, Referee};
 use crate::run::Runner;
 use anyhow::{bail, Context, Result};
 
@@ -66,7 +66,7 @@ impl Referee {
         };
         let mut runner = self.runner()?;
         let case = self.make(&mut runner, &Recipe::Random { size: 8 })?;
-        let ruling = checker::ask(&mut runner, &self.helper(checker)?, &case, "");
+        let ruling = self.checker(checker, &case)?.ask(&mut runner, "");
         Ok(ruling.is_ok_and(|ruling| ruling.is_accepted()))
     }
 }

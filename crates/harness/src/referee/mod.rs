@@ -16,6 +16,7 @@ use crate::run::{Run, Runner};
 use crate::store::answers::Answers;
 use crate::verdict::Ruling;
 use anyhow::{ensure, Result};
+use checker::Checker;
 use std::path::Path;
 use std::sync::atomic::{AtomicBool, Ordering};
 
@@ -153,12 +154,18 @@ impl Referee {
         case: &Case,
         output: &str,
     ) -> Result<Ruling> {
-        let checker = self.helper(checker)?;
-        let ruling = checker::ask(runner, &checker, case, output)?;
-        if ruling.is_accepted() && !self.helper_can_fail.load(Ordering::Relaxed) {
-            if checker::accepts_anything(runner, &checker, case) {
+        let checker = self.checker(checker, case)?;
+        let ruling = checker.ask(runner, output)?;
+        if !ruling.is_accepted() {
+            return Ok(ruling);
+        }
+        if !self.is_the_answer(output, case) {
+            checker.require_a_clear_style(runner, output)?;
+        }
+        if !self.helper_can_fail.load(Ordering::Relaxed) {
+            if checker.accepts_anything(runner) {
                 self.distrust(
-                    format!("{} accepts anything, even nonsense", checker.name),
+                    format!("{} accepts anything, even nonsense", checker.program.name),
                     output,
                     case,
                 )?;
@@ -167,6 +174,14 @@ impl Referee {
             }
         }
         Ok(ruling)
+    }
+
+    fn checker<'a>(&self, path: &Path, case: &'a Case) -> Result<Checker<'a>> {
+        Ok(Checker {
+            program: self.helper(path)?,
+            style: self.problem.settings.checker_style,
+            case,
+        })
     }
 
     /// A helper that cannot fail proves nothing, so only the answer itself may pass.

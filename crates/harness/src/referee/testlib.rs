@@ -19,9 +19,7 @@ impl Hearing<'_> {
     /// An error means that the helper failed, which is no verdict.
     pub fn ruling(&self) -> Result<Ruling> {
         let Self { role, call, run, .. } = self;
-        let message =
-            [run.stderr.trim(), self.stdout.trim()].into_iter().find(|text| !text.is_empty());
-        let message = message.map_or(format!("the {role} gave no reason"), String::from);
+        let message = self.message();
         match run.ending {
             Ending::Exit(0) => Ok(Ruling::ACCEPTED),
             Ending::Exit(1) if !self.has_crashed() => Ok(Verdict::WrongAnswer.because(message)),
@@ -32,6 +30,12 @@ impl Hearing<'_> {
             ),
             _ => bail!("the {role} failed: `{call}` {}: {message}", run.ruling.reason),
         }
+    }
+
+    pub fn message(&self) -> String {
+        let said =
+            [self.run.stderr.trim(), self.stdout.trim()].into_iter().find(|text| !text.is_empty());
+        said.map_or(format!("the {} gave no reason", self.role), String::from)
     }
 
     /// An uncaught exception exits with 1 in Python and Java, and a usage error with 1 or 2, so

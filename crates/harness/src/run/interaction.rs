@@ -1,5 +1,6 @@
 //! Runs a solution and an interactor, each reading what the other writes.
 
+use super::line_by_line::LineByLine;
 use super::outcome::{Ending, Run};
 use super::process::{Launch, Process};
 use super::relay::{Relay, Transcript};
@@ -28,7 +29,8 @@ pub struct Interaction {
 
 pub fn interact(solution: &Launch, interactor: &Launch, folder: &Path) -> Result<Interaction> {
     // With a second handle on the interactor's stdin, we can see what it leaves there.
-    let (unread, to_interactor) = os_pipe::pipe()?;
+    let (unread, writer) = os_pipe::pipe()?;
+    let to_interactor = LineByLine { writer, reader: unread.try_clone()? };
     let mut solution =
         Process::start(solution, &folder.join("work"), Stdio::piped(), Stdio::piped())?;
     let mut interactor = Process::start(
@@ -96,14 +98,15 @@ fn stdout(process: &mut Process) -> Result<ChildStdout> {
     process.tree.child.stdout.take().context("a program has no pipe")
 }
 
-/// Sends a message if more than blanks comes through the pipe, and closes it either way.
+/// Reads the pipe to its end, and sends a message if more than blanks comes through.
 fn watch_for_text(pipe: PipeReader) -> Receiver<()> {
     let (sender, receiver) = mpsc::channel();
     std::thread::spawn(move || {
-        let mut bytes = BufReader::new(pipe).bytes().map_while(Result::ok);
-        if bytes.any(|byte| !byte.is_ascii_whitespace()) {
+        let mut pipe = BufReader::new(pipe);
+        if pipe.by_ref().bytes().map_while(Result::ok).any(|byte| !byte.is_ascii_whitespace()) {
             let _ = sender.send(());
         }
+        let _ = std::io::copy(&mut pipe, &mut std::io::sink());
     });
     receiver
 }

@@ -5,6 +5,7 @@
 
 mod environment;
 mod interaction;
+mod line_by_line;
 mod outcome;
 #[cfg_attr(unix, path = "unix/mod.rs")]
 #[cfg_attr(windows, path = "windows.rs")]

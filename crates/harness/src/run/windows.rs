@@ -2,8 +2,10 @@
 
 use super::outcome::Usage;
 use super::process::Launch;
+use os_pipe::{PipeReader, PipeWriter};
+use std::fs::File;
 use std::io;
-use std::os::windows::io::AsRawHandle;
+use std::os::windows::io::{AsRawHandle, OwnedHandle};
 use std::os::windows::process::CommandExt;
 use std::process::{Child, Command, ExitStatus};
 use std::time::Duration;
@@ -29,6 +31,11 @@ pub fn become_supervisor() -> io::Result<()> {
 
 fn killing_job() -> io::Result<Job> {
     Ok(Job::create_with_limit_info(ExtendedLimitInfo::new().limit_kill_on_job_close())?)
+}
+
+/// Returns once the pipe is empty, which is what it means to flush one.
+pub fn wait_until_read(writer: &PipeWriter, _: &PipeReader) {
+    let _ = writer.try_clone().and_then(|pipe| File::from(OwnedHandle::from(pipe)).sync_all());
 }
 
 pub struct Tree {

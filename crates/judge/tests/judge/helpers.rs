@@ -73,3 +73,68 @@ fn every_unused_file_is_named_but_notes_pictures_and_imports() {
     assert_eq!(output.stderr.lines().count(), 1);
     output.says(": big.txt, cases.zip, check.cpp, spj.py (").says("unpack");
 }
+
+const BOTH_ORDERS: [&str; 2] = ["`checker input output answer`", "`checker input answer output`"];
+
+#[test]
+fn one_of_bojs_checkers_never_passes_a_worse_answer() {
+    let folder = TempCheckout::empty();
+    folder.case("basic", "1", "4");
+    folder.put_fixture("verdicts/best_checker.cpp", "testdata/1/checker.cpp");
+    for worse_or_better in ["9", "3"] {
+        printing(&folder, worse_or_better).exits(2).says(BOTH_ORDERS[0]).says(BOTH_ORDERS[1]);
+    }
+    printing(&folder, "4").verdict("AC");
+    folder.write("testdata/1/problem.toml", "checker_style = 'boj'");
+    printing(&folder, "9").verdict("WA").says("cost <= best");
+    printing(&folder, "3").verdict("AC").never_says("warning");
+    folder.write("testdata/1/problem.toml", "checker_style = 'testlib'");
+    printing(&folder, "9").verdict("AC");
+}
+
+#[test]
+fn in_bojs_style_any_failure_rejects_but_our_own_limits_and_nonsense_is_tried() {
+    let folder = TempCheckout::only_a_plus_b();
+    folder.write("testdata/1/problem.toml", "checker_style = 'boj'");
+    let under = |checker: &str| {
+        folder.write("testdata/1/checker.py", checker);
+        printing(&folder, "4")
+    };
+    under("raise SystemExit(2)").verdict("WA");
+    under("assert False").verdict("WA");
+    under("").exits(2).says("accepts anything");
+    under("import os\nwhile True: os.write(1, b'x' * (1 << 20))")
+        .exits(2)
+        .says("the checker failed");
+}
+
+#[test]
+fn a_checker_that_rejects_with_assert_is_told_how_to_reject() {
+    for (name, checker) in [
+        ("checker.py", "import sys\nassert open(sys.argv[2]).read().split() == ['3']"),
+        ("checker.c", "#include <assert.h>\nint main() { assert(0); }"),
+        (
+            "checker.java",
+            "class Main { public static void main(String[] files) { assert false; } }",
+        ),
+    ] {
+        let folder = TempCheckout::only_a_plus_b();
+        folder.write(&format!("testdata/1/{name}"), checker);
+        printing(&folder, "4").exits(2).says("reject by exiting with 1").says(BOTH_ORDERS[1]);
+    }
+}
+
+#[test]
+fn a_line_straight_after_the_last_answer_is_always_noticed() {
+    let folder = TempCheckout::empty();
+    folder.write("testdata/1/basic.in", "42");
+    folder.put_fixture("own-problems/guess_interactor.py", "testdata/1/interactor.py");
+    // In one write, and in two that are both done before the interactor reads.
+    for between in ["", "fflush(stdout);"] {
+        folder.write(
+            "a.c",
+            format!("#include <stdio.h>\nint main() {{ puts(\"42\"); {between} puts(\"more\"); }}"),
+        );
+        folder.judge(&["test", "1", "a.c"]).verdict("AC").says("wrote more after");
+    }
+}

@@ -8,8 +8,10 @@ use super::outcome::Usage;
 use super::process::Launch;
 use crate::language::limits::GENEROUS;
 use libc::pid_t;
+use os_pipe::{PipeReader, PipeWriter};
 use std::cell::RefCell;
 use std::io;
+use std::os::fd::AsRawFd;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::process::{Child, Command, ExitStatus};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
@@ -33,6 +35,16 @@ pub fn become_supervisor() -> io::Result<()> {
     }
     // The helpers inherit these.
     set_limits(GENEROUS.memory)
+}
+
+/// Returns once the pipe is empty. No call waits for that, so it is asked again and again.
+pub fn wait_until_read(_: &PipeWriter, reader: &PipeReader) {
+    let mut unread: libc::c_int = 0;
+    // SAFETY: the descriptor is open, and the pointer outlives the call.
+    while unsafe { libc::ioctl(reader.as_raw_fd(), libc::FIONREAD, &mut unread) } == 0 && unread > 0
+    {
+        std::thread::sleep(Duration::from_micros(20));
+    }
 }
 
 pub struct Tree {

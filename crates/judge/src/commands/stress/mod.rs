@@ -91,7 +91,7 @@ pub fn run(project: &Project, args: &Args) -> Result<Status> {
     let (name, attempt) = (format!("seed-{seed}"), &smallest.attempt);
     say(failure::account(referee, runner, solution, &name, &smallest.case, attempt)?)?;
     if let Some(name) = &args.save {
-        scaffold::create_and_tell(&scaffold::case(problem, name, smallest.case))?;
+        scaffold::create_and_tell(&scaffold::case(problem, name, &smallest.case))?;
     }
     say(format!("{}: repeat with --seed {seed}", report::verdict(attempt.run.ruling.verdict)))?;
     Ok(Status::Rejected)
