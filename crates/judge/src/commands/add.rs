@@ -3,6 +3,7 @@
 use crate::create::scaffold;
 use crate::status::Status;
 use crate::terminal::paste::{pasted_case, OTHER_WAYS};
+use crate::terminal::report::note;
 use anyhow::{bail, ensure, Context, Result};
 use boj_harness::collection;
 use boj_harness::files::text::read_tidy;
@@ -31,8 +32,9 @@ pub struct Args {
 
 pub fn run(project: &Project, args: &Args) -> Result<Status> {
     let problem = Problem::load(&project.root, &collection::id_of(&project.root, &args.id)?)?;
-    let name = args.name.clone().unwrap_or_else(|| scaffold::next_case_name(&problem));
-    scaffold::check_case_name(&problem, &name)?;
+    if let Some(name) = &args.name {
+        scaffold::check_case_name(&problem, name)?;
+    }
     let case = match (&args.input, &args.output) {
         (Some(input), Some(output)) => {
             Case { input: read_tidy(input)?, answer: read_tidy(output)? }
@@ -51,6 +53,19 @@ pub fn run(project: &Project, args: &Args) -> Result<Status> {
     if let Rules::BuiltInChecker(check) = problem.rules {
         let _ = check(&case.input, &case.answer, &case.answer).context("nothing was stored")?;
     }
-    scaffold::create_and_tell(&scaffold::case(&problem, &name, case))?;
+    store(&problem, args.name.clone(), &case)?;
     Ok(Status::Success)
+}
+
+/// Another `add` may have taken the name during the paste. The case then gets the next number.
+fn store(problem: &Problem, name: Option<String>, case: &Case) -> Result<()> {
+    for name in name.into_iter().chain(scaffold::next_case_names(problem)) {
+        match scaffold::create_and_tell(&scaffold::case(problem, &name, case)) {
+            Err(error) if scaffold::is_taken(&error) => {
+                note(format!("note: the name {name} has just been taken"))
+            }
+            result => return result,
+        }
+    }
+    bail!("no name is free for the case")
 }

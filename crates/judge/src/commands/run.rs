@@ -6,7 +6,7 @@ use crate::solution::export::builder;
 use crate::solution::options::RunOptions;
 use crate::solution::{choice, Solution};
 use crate::status::Status;
-use crate::terminal::keyboard::Keyboard;
+use crate::terminal::keyboard::{Keyboard, END_KEY};
 use crate::terminal::paste;
 use crate::terminal::report::{self, note};
 use anyhow::{ensure, Context, Result};
@@ -22,7 +22,6 @@ use std::path::PathBuf;
 
 const STDERR_SHOWN: usize = 16 << 20;
 const SHOWN_ON_A_TERMINAL: usize = 64 << 10;
-const END_OF_INPUT: &str = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -95,7 +94,7 @@ pub fn run(project: &Project, args: &Args) -> Result<Status> {
 
 fn save(problem: &Problem, name: &str, input: String, output: Vec<u8>) -> Result<()> {
     let answer = tidy(output).context("cannot store the output")?;
-    let files = scaffold::case(problem, name, Case { input, answer });
+    let files = scaffold::case(problem, name, &Case { input, answer });
     scaffold::create(&files)?;
     for (path, _) in &files {
         note(format!("Created {}", short_path(path)));
@@ -123,9 +122,9 @@ fn show_output(output: &[u8]) -> Result<()> {
 
 fn read_stdin() -> Result<String> {
     if io::stdin().is_terminal() {
-        note(format!("Type or paste the input, then {END_OF_INPUT} on a new line:"));
+        note(format!("Type or paste the input, then {END_KEY} on a new line:"));
         // All is read first, even past an error, so that none of it reaches the shell.
-        let lines = Vec::from_iter(&Keyboard::open()?.lines);
+        let lines = Vec::from_iter(Keyboard::open()?.lines.iter().map_while(Result::transpose));
         let text: io::Result<String> = lines.into_iter().map(|line| Ok(line? + "\n")).collect();
         return tidy(text?.into());
     }

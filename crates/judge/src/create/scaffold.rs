@@ -1,12 +1,15 @@
 //! Makes a problem's files, and never replaces one.
 
 use crate::terminal::interrupt::Uninterrupted;
-use crate::terminal::report::say;
+use crate::terminal::report::{say, warning};
 use anyhow::{ensure, Context, Result};
-use boj_harness::files::text::{hidden_file, short_path};
+use boj_harness::files::text::{create_folder, extension, hidden_file, lossy, short_path};
 use boj_harness::problem::cases::Case;
 use boj_harness::problem::{id, Problem};
+use itertools::Itertools;
+use std::io;
 use std::path::PathBuf;
+use std::process::Command;
 
 /// Where a file goes, and its text.
 pub type NewFile = (PathBuf, String);
@@ -25,17 +28,17 @@ pub fn check_case_name(problem: &Problem, name: &str) -> Result<()> {
     Ok(())
 }
 
-/// One more than the highest number that names a case.
-pub fn next_case_name(problem: &Problem) -> String {
+/// The numbers after the highest that names a case.
+pub fn next_case_names(problem: &Problem) -> impl Iterator<Item = String> {
     let numbers = problem.stored.iter().filter_map(|case| case.name.parse::<u32>().ok());
-    (u64::from(numbers.max().unwrap_or(0)) + 1).to_string()
+    (u64::from(numbers.max().unwrap_or(0)) + 1..).take(100).map(|number| number.to_string())
 }
 
-pub fn case(problem: &Problem, name: &str, case: Case) -> Vec<NewFile> {
+pub fn case(problem: &Problem, name: &str, case: &Case) -> Vec<NewFile> {
     let path = |extension| problem.folder.join(format!("{name}.{extension}"));
-    let mut files = vec![(path("in"), case.input)];
+    let mut files = vec![(path("in"), case.input.clone())];
     if problem.needs_answers() || !case.answer.is_empty() {
-        files.push((path("out"), case.answer));
+        files.push((path("out"), case.answer.clone()));
     }
     files
 }
@@ -48,9 +51,8 @@ pub fn create(files: &[NewFile]) -> Result<()> {
     let mut drafts = Vec::new();
     for (path, text) in files {
         let folder = path.parent().context("a file has no folder")?;
-        let draft =
-            std::fs::create_dir_all(folder).and_then(|()| hidden_file(folder, text.as_bytes()));
-        drafts.push((path, draft.with_context(|| failed(path))?));
+        create_folder(folder)?;
+        drafts.push((path, hidden_file(folder, text.as_bytes()).with_context(|| failed(path))?));
     }
     let mut created = Vec::new();
     for (path, draft) in drafts {
@@ -62,7 +64,30 @@ pub fn create(files: &[NewFile]) -> Result<()> {
         }
         created.push(path);
     }
+    warn_if_git_ignores(&created);
     Ok(())
+}
+
+/// Whether [`create`] failed because one of the files exists.
+pub fn is_taken(error: &anyhow::Error) -> bool {
+    error.downcast_ref().map(io::Error::kind) == Some(io::ErrorKind::AlreadyExists)
+}
+
+/// `*.out` is in many a .gitignore, and a case without its answer fails in every other clone.
+fn warn_if_git_ignores(files: &[&PathBuf]) {
+    let halves =
+        files.iter().filter(|file| ["in", "out"].contains(&&*extension(file))).collect_vec();
+    let Some(folder) = halves.first().and_then(|file| file.parent()) else { return };
+    let mut git = Command::new("git");
+    git.args(["check-ignore", "--"]).args(halves.iter().filter_map(|file| file.file_name()));
+    let ignored = git.current_dir(folder).output().map(|output| output.stdout).unwrap_or_default();
+    if !ignored.is_empty() {
+        warning(format!(
+            "git ignores {} in {}, so it will not be committed: add `!/testdata/**` to .gitignore",
+            lossy(ignored).lines().join(" and "),
+            short_path(folder)
+        ));
+    }
 }
 
 pub fn create_and_tell(files: &[NewFile]) -> Result<()> {

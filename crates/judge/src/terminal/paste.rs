@@ -1,6 +1,6 @@
 //! Reads a sample that is pasted or piped: the input, a mark, the expected output, a mark.
 
-use crate::terminal::keyboard::Keyboard;
+use crate::terminal::keyboard::{Keyboard, Typed};
 use crate::terminal::report::note;
 use anyhow::{Context, Result};
 use boj_harness::files::text::tidy;
@@ -32,9 +32,9 @@ pub fn all_of_stdin() -> Result<String> {
 
 fn piped(mark: &str) -> Result<Option<Case>> {
     let text = all_of_stdin().context("cannot read stdin")?;
-    let mut lines = text.lines().map(|line| Ok(line.to_string()));
+    let mut lines = text.lines().map(|line| Ok(Some(line.to_string())));
     let case = Case { input: part(&mut lines, mark)?, answer: part(&mut lines, mark)? };
-    Ok(lines.flatten().all(|line| line.trim().is_empty()).then_some(case))
+    Ok((!lines.any(|line| is_text(&line))).then_some(case))
 }
 
 fn typed(mark: &str) -> Result<Option<Case>> {
@@ -46,8 +46,8 @@ fn typed(mark: &str) -> Result<Option<Case>> {
     let same_paste: Vec<_> = arriving().collect();
     // One paste may hold both parts and both marks. But if it stops short of the second mark,
     // then the first one was a line of the input.
-    let has_text = same_paste.iter().flatten().any(|line| !line.trim().is_empty());
-    let stops_short = has_text && !same_paste.iter().flatten().any(|line| is_mark(line, mark));
+    let has_text = same_paste.iter().any(is_text);
+    let stops_short = has_text && !same_paste.iter().any(|line| is_end(line, mark));
     if !has_text {
         note(format!("Paste the expected output, then a line with only `{mark}`:"));
     } else if stops_short {
@@ -58,25 +58,26 @@ fn typed(mark: &str) -> Result<Option<Case>> {
 
     // Whatever is not read now would be run by the shell.
     let rest: Vec<_> = lines.chain(arriving()).collect();
-    let is_left_over = rest.iter().flatten().any(|line| !line.trim().is_empty());
+    let is_left_over = rest.iter().any(is_text);
     let in_doubt = stops_short || is_left_over || keyboard.has_an_unfinished_line();
     let case = Case { input: input?, answer: answer? };
     Ok((!in_doubt).then_some(case))
 }
 
-/// The lines up to the next mark.
-fn part(lines: &mut impl Iterator<Item = io::Result<String>>, mark: &str) -> Result<String> {
+/// The lines up to the next end.
+fn part(lines: &mut impl Iterator<Item = Typed>, mark: &str) -> Result<String> {
     let mut text = String::new();
-    for line in lines {
-        let line = line.context("cannot read stdin")?;
-        if is_mark(&line, mark) {
-            break;
-        }
-        text += &(line + "\n");
+    for line in lines.take_while(|line| !is_end(line, mark)) {
+        text += &(line.context("cannot read stdin")?.unwrap_or_default() + "\n");
     }
     tidy(text.into())
 }
 
-fn is_mark(line: &str, mark: &str) -> bool {
-    line.trim_end() == mark
+/// Whether it is the mark, or the key that ends the input.
+fn is_end(line: &Typed, mark: &str) -> bool {
+    line.as_ref().is_ok_and(|line| line.as_ref().is_none_or(|line| line.trim_end() == mark))
+}
+
+fn is_text(line: &Typed) -> bool {
+    matches!(line, Ok(Some(line)) if !line.trim().is_empty())
 }

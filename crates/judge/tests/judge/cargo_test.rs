@@ -1,7 +1,7 @@
 //! The root's `cargo test`, in checkouts that have been moved, copied or emptied.
 
 use crate::collection::THREE;
-use crate::support::{copy, Output, TempCheckout};
+use crate::support::{copy, fixture, Output, TempCheckout};
 use boj_harness::language::toolchain;
 use std::fs;
 use std::path::Path;
@@ -88,4 +88,31 @@ fn every_solution_is_tested_or_shown_as_ignored() {
         .says("5 passed; 0 failed; 3 ignored");
     checkout.write("src/bin/gold/p91001.rs", "fn main() {}");
     checkout.cargo_test("9100").exits(101).says("1 failed");
+}
+
+#[test]
+fn a_wrong_file_with_an_old_date_fails() {
+    let checkout = TempCheckout::new();
+    checkout.cargo_test("p11724::against_plain::long").exits(0).says("1 passed");
+    checkout.write_old(
+        "src/bin/p11724.rs",
+        fs::read(fixture("wrong/p11724_gives_up_when_deep.rs")).unwrap(),
+    );
+    checkout.cargo_test("p11724::against_plain::long").exits(101).says("1 failed");
+}
+
+#[test]
+fn it_agrees_with_the_judge_on_a_default_feature() {
+    let checkout = TempCheckout::new();
+    checkout.expect_three("91004");
+    checkout.write(
+        "Cargo.toml",
+        checkout.read("Cargo.toml") + "[features]\ndefault = ['more']\nmore = []\n",
+    );
+    checkout.write(
+        "mine/91004.rs",
+        "fn main() { print!(\"{}\", 3 + u8::from(cfg!(feature = \"more\"))) }",
+    );
+    checkout.judge(&["test", "91004"]).verdict("WA");
+    checkout.cargo_test("91004").exits(101).says("expected \"3\", got \"4\"");
 }

@@ -196,3 +196,17 @@ fn a_write_that_fails_leaves_the_earlier_export_whole() {
     assert_ne!(cut_short.code, Some(0));
     assert_eq!(checkout.read("Main.rs"), checkout.read("src/bin/p1181.rs"));
 }
+
+#[test]
+fn an_optional_dependency_that_is_off_stays_out() {
+    let checkout = TempCheckout::new();
+    let with_serde = checkout.read("Cargo.toml").replacen(
+        "[dependencies]\n",
+        "[dependencies]\nserde.workspace = true\n",
+        1,
+    );
+    checkout.write("Cargo.toml", with_serde);
+    checkout.write("a.rs", "fn main() { print!(\"{}\", itertools::Either::<_, u8>::Left(7)) }");
+    let export = checkout.judge(&["export", "a.rs"]).exits(0).never_says("// serde");
+    assert_eq!(paste_and_run(&export.stdout, ""), "7");
+}

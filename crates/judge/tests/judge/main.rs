@@ -6,6 +6,7 @@ mod collection;
 mod corpus;
 mod daily;
 mod export;
+mod freshness;
 mod helpers;
 mod languages;
 mod list;

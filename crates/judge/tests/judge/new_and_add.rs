@@ -161,3 +161,45 @@ fn at_a_terminal_a_long_line_is_whole_and_backspace_erases() {
         [long + "\n", "12\n".into()]
     );
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn at_a_terminal_ctrl_d_ends_either_part() {
+    let folder = TempCheckout::empty();
+    assert_eq!(paste_at_a_terminal(&folder, &["1 2\n\x04", PROMPT, "3\n\x04"]).0, Some(0));
+    assert_eq!(
+        ["in", "out"].map(|half| folder.read(&format!("testdata/1/a.{half}"))),
+        ["1 2\n", "3\n"]
+    );
+}
+
+#[test]
+fn two_adds_that_wait_at_once_are_both_stored() {
+    use std::io::Write;
+
+    let folder = TempCheckout::empty();
+    let mut first =
+        folder.command(&["add", "1000"]).stdin(std::process::Stdio::piped()).spawn().unwrap();
+    // This is more than a pipe holds, so once it is written the first has begun to read.
+    let mut paste = first.stdin.take().unwrap();
+    paste.write_all("1\n".repeat(1 << 19).as_bytes()).unwrap();
+    Output::of(&mut folder.command(&["add", "1000"]), "2\n.\nsecond\n").exits(0);
+    paste.write_all(b".\nfirst\n").unwrap();
+    drop(paste);
+    assert!(first.wait().unwrap().success());
+    assert_eq!(
+        ["1", "2"].map(|name| folder.read(&format!("testdata/1000/{name}.out"))),
+        ["second\n", "first\n"]
+    );
+}
+
+#[test]
+fn an_answer_that_git_ignores_gets_a_warning() {
+    let folder = TempCheckout::empty();
+    folder.git(&["init"]);
+    let add = || Output::of(&mut folder.command(&["add", "1000"]), "1 2\n.\n3\n").exits(0);
+    folder.write(".gitignore", "*.out\n");
+    add().says("warning: git ignores 1.out in testdata");
+    folder.write(".gitignore", "*.out\n!/testdata/**\n");
+    add().never_says("warning");
+}

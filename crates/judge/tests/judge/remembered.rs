@@ -4,7 +4,7 @@ use crate::support::{Output, TempCheckout};
 use std::path::Path;
 
 /// Problem 1, whose solution prints what its library, and through that a crate, gives.
-fn package() -> TempCheckout {
+pub fn package() -> TempCheckout {
     let folder = TempCheckout::only_a_plus_b();
     let heading = |name| {
         format!(

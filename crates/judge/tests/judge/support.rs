@@ -7,6 +7,7 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::sync::{Mutex, PoisonError};
+use std::time::{Duration, SystemTime};
 use tempfile::TempDir;
 
 pub struct TempCheckout(TempDir);
@@ -136,6 +137,27 @@ impl TempCheckout {
     pub fn write(&self, relative: &str, content: impl AsRef<[u8]>) {
         fs::create_dir_all(self.path(relative).parent().unwrap()).unwrap();
         fs::write(self.path(relative), content).unwrap();
+    }
+
+    /// With yesterday's date, as `cp -p`, `mv` or an archive leaves a file.
+    pub fn write_old(&self, relative: &str, content: impl AsRef<[u8]>) {
+        self.write(relative, content);
+        let yesterday = SystemTime::now() - Duration::from_secs(24 * 60 * 60);
+        fs::File::options()
+            .write(true)
+            .open(self.path(relative))
+            .unwrap()
+            .set_modified(yesterday)
+            .unwrap();
+    }
+
+    pub fn git(&self, args: &[&str]) -> Output {
+        Output::of(&mut self.inside(Command::new("git"), args), "").exits(0)
+    }
+
+    /// Runs the judge from a folder inside.
+    pub fn judge_in(&self, folder: &str, args: &[&str]) -> Output {
+        Output::of(self.command(args).current_dir(self.path(folder)), "")
     }
 
     pub fn read(&self, relative: &str) -> String {

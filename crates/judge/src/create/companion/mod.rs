@@ -151,7 +151,7 @@ fn new_samples(problem: &Problem, samples: &[Sample]) -> Result<Vec<Vec<NewFile>
             Some(None) => {}
             None => {
                 stored.insert(case.input.clone(), None);
-                new.extend(names.next().map(|name| scaffold::case(problem, &name, case)));
+                new.extend(names.next().map(|name| scaffold::case(problem, &name, &case)));
             }
         }
     }

@@ -7,9 +7,13 @@ mod platform;
 use std::io;
 use std::sync::mpsc::{self, Receiver};
 
+/// A line, or `None` for the key that ends the input. More may be typed after that.
+pub type Typed = io::Result<Option<String>>;
+
+pub const END_KEY: &str = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
+
 pub struct Keyboard {
-    /// Closes at the end of the input.
-    pub lines: Receiver<io::Result<String>>,
+    pub lines: Receiver<Typed>,
     terminal: platform::Terminal,
 }
 

@@ -1,6 +1,7 @@
 //! While the terminal edits lines, it cuts one at 4,095 bytes on Linux and hangs at 1,024 on
 //! macOS. So it is told to pass each byte on, and the little editing that is needed is done here.
 
+use super::Typed;
 use std::io::{self, Read, Write};
 use std::sync::mpsc::Sender;
 use std::sync::{Arc, Mutex, PoisonError};
@@ -16,7 +17,7 @@ pub struct Terminal {
 }
 
 impl Terminal {
-    pub fn read_into(lines: Sender<io::Result<String>>) -> io::Result<Self> {
+    pub fn read_into(lines: Sender<Typed>) -> io::Result<Self> {
         // SAFETY: all zeros is a valid `termios`, and each pointer outlives its call.
         let before = unsafe {
             let mut before: libc::termios = std::mem::zeroed();
@@ -55,15 +56,16 @@ fn restore(before: &libc::termios) {
     }
 }
 
-fn edit_lines(line: &Mutex<Vec<u8>>, lines: &Sender<io::Result<String>>, before: &libc::termios) {
+fn edit_lines(line: &Mutex<Vec<u8>>, lines: &Sender<Typed>, before: &libc::termios) {
     let send = |line: &mut Vec<u8>| {
-        let _ = lines.send(String::from_utf8(std::mem::take(line)).map_err(io::Error::other));
+        let _ =
+            lines.send(String::from_utf8(std::mem::take(line)).map(Some).map_err(io::Error::other));
     };
     for byte in io::stdin().lock().bytes().map_while(Result::ok) {
         let mut line = line.lock().unwrap_or_else(PoisonError::into_inner);
         match byte {
             b'\n' => send(&mut line),
-            CTRL_D if line.is_empty() => return,
+            CTRL_D if line.is_empty() => drop(lines.send(Ok(None))),
             CTRL_D => send(&mut line),
             CTRL_C => {
                 restore(before);

@@ -1,5 +1,6 @@
 //! A console edits lines itself, so all that is left is to notice one that it has cut.
 
+use super::Typed;
 use std::io;
 use std::sync::mpsc::Sender;
 
@@ -9,9 +10,16 @@ const CUT_LINE: usize = 4094;
 pub struct Terminal;
 
 impl Terminal {
-    pub fn read_into(lines: Sender<io::Result<String>>) -> io::Result<Self> {
+    pub fn read_into(lines: Sender<Typed>) -> io::Result<Self> {
         std::thread::spawn(move || {
-            io::stdin().lines().try_for_each(|line| lines.send(line.and_then(whole)))
+            // A sample has two parts. A console that has gone gives ends for ever.
+            for _ in 0..2 {
+                for line in io::stdin().lines() {
+                    lines.send(line.and_then(whole).map(Some)).ok()?;
+                }
+                lines.send(Ok(None)).ok()?;
+            }
+            Some(())
         });
         Ok(Self)
     }
