@@ -13,7 +13,7 @@ use std::path::PathBuf;
 
 pub fn add(suite: &mut Suite) -> Result<()> {
     let problem = &suite.subject.clone().referee.problem;
-    let mut recipes = problem.stored.iter().cloned().map(Recipe::Stored).collect_vec();
+    let mut recipes = problem.written_cases()?;
     add_each(suite, "testdata", &recipes);
     // The built-in generators have tests of their own, which need no exporter for the reference.
     if problem.helpers.generator.is_some() {

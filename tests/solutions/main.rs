@@ -16,7 +16,6 @@ use boj_harness::build::{Builder, Host};
 use boj_harness::checkout::{blocks, cargo_env};
 use boj_harness::collection::{Collection, SolutionFile};
 use boj_harness::language::Language;
-use boj_harness::problem::Problem;
 use boj_harness::referee::Referee;
 use boj_harness::store::project::Project;
 use itertools::Itertools;
@@ -32,8 +31,13 @@ fn ignored(name: &str, reason: &'static str) -> Trial {
         .with_ignored_flag(true)
 }
 
-fn trials_of(project: &Project, name: &str, file: SolutionFile) -> Result<Vec<Trial>> {
-    let problem = Problem::load(&project.root, &file.id)?;
+fn trials_of(
+    project: &Project,
+    collection: &Collection,
+    name: &str,
+    file: SolutionFile,
+) -> Result<Vec<Trial>> {
+    let problem = collection.problem(&file.id)?;
     for warning in problem.warnings().into_iter().chain(problem.idle_generator_warning()) {
         CargoTest.warn(&warning);
     }
@@ -41,12 +45,19 @@ fn trials_of(project: &Project, name: &str, file: SolutionFile) -> Result<Vec<Tr
     if !Language::of(&file.path)?.is_rust() {
         return Ok(vec![ignored(name, "is_for_cargo_judge_test")]);
     }
+    let mut trials = Vec::new();
+    if !problem.samples.not_read.is_empty() {
+        trials.push(ignored(name, "samples_in_yaml_are_not_run_here_but_by_cargo_judge_test"));
+        if !problem.has_cases() {
+            return Ok(trials);
+        }
+    }
     if file.binary.is_none() && !problem.has_cases() {
         return Ok(vec![ignored(name, "has_no_cases")]);
     }
     let builder = Builder::new(project, &CargoTest);
     let subject = Arc::new(Subject { file, referee: Referee::new(problem, builder) });
-    let mut suite = Suite { name: name.into(), subject: Arc::clone(&subject), trials: Vec::new() };
+    let mut suite = Suite { name: name.into(), subject: Arc::clone(&subject), trials };
     // Cargo has not built it, so it is built as the judge would build it.
     if subject.file.binary.is_none() {
         suite.add("paste", |subject| {
@@ -73,7 +84,12 @@ fn trials_of(project: &Project, name: &str, file: SolutionFile) -> Result<Vec<Tr
 
 fn all_trials() -> Result<Vec<Trial>> {
     let project = Project::at(&cargo_env::package_folder()?)?;
-    let Collection { solutions, unsolved } = Collection::of(&project.root)?;
+    let collection = Collection::of(&project)?;
+    let Collection { solutions, unsolved, warnings, .. } = &collection;
+    warnings
+        .iter()
+        .chain(&collection.advice_on_stored_cases())
+        .for_each(|text| CargoTest.warn(text));
     ensure!(!solutions.is_empty(), "there is no problem to test in {}", project.root.display());
     let mut trials = Vec::new();
     for file in solutions {
@@ -84,7 +100,7 @@ fn all_trials() -> Result<Vec<Trial>> {
             .map(|part| part.to_string_lossy())
             .join("/");
         let name = file.binary.clone().unwrap_or(path);
-        match trials_of(&project, &name, file) {
+        match trials_of(&project, &collection, &name, file.clone()) {
             Ok(found) => trials.extend(found),
             Err(error) => trials.push(trial(format!("{name}::setup"), || Err(error))),
         }

@@ -6,7 +6,7 @@ use boj_harness::build::{Builder, Built, Compiler, Externs, Host, Program, Sourc
 use boj_harness::checkout::cargo_env;
 use boj_harness::files::text;
 use boj_harness::language::limits::Limits;
-use boj_harness::language::package::{self, Package};
+use boj_harness::language::package::Package;
 use boj_harness::language::{toolchain, Language};
 use boj_harness::problem::cases::{Case, Recipe};
 use boj_harness::referee::{Attempt, Referee};
@@ -23,7 +23,8 @@ const OVERFLOW_CHECKS: &str = "-Coverflow-checks=on";
 pub fn tuned(subject: &Subject) -> Result<Program> {
     let Subject { file, referee, .. } = subject;
     referee.builder.project.answers.try_once(("tuned", &file.path), || {
-        let language = package::language_of(&file.path, &referee.builder.project)?;
+        let language =
+            referee.problem.site.rust.language_of(&file.path, &referee.builder.project)?;
         let mut source = Source::solving(&referee.problem, &file.path, language)?;
         if file.binary.is_some() {
             source.options.push(OVERFLOW_CHECKS.into());
@@ -74,7 +75,9 @@ impl Host for CargoTest {
         let mut submission = source.alone();
         let package = Package::of(&source.path, &builder.project);
         let code = String::from_utf8_lossy(&source.bytes);
-        if package.is_some_and(|package| package.may_configure(&code))
+        // The package may ask for another version than the site has.
+        let names_a_sites_crate = !source.site.rust.crates_named_in(&code).is_empty();
+        if package.is_some_and(|package| package.may_configure(&code) || names_a_sites_crate)
             || matches!(compiler.compile(&source.bytes)?, Built::CompileError(_))
         {
             let mut cargo = toolchain::cargo();
@@ -157,7 +160,7 @@ pub fn passes(
     let case = subject.referee.make(runner, recipe)?;
     let result = accept(subject, runner, program, &case);
     match recipe {
-        Recipe::Stored(_) => result,
+        Recipe::Stored(_) | Recipe::Sample { .. } => result,
         _ => result.with_context(|| format!("on the input\n{:.300}", case.input)),
     }
 }

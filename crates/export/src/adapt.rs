@@ -13,6 +13,7 @@
 use crate::text::Edits;
 use crate::tokens::*;
 use crate::unit::Piece;
+use boj_harness::site::Site;
 use proc_macro2::{Delimiter, TokenTree};
 use std::collections::{HashMap, HashSet};
 
@@ -22,6 +23,7 @@ pub struct Adapter<'a> {
     pub bundle: &'a str,
     /// The path of this crate's root: just `crate` for the solution.
     pub root: String,
+    pub site: &'a Site,
     /// Those of every crate in the export.
     pub exported_macros: &'a HashSet<String>,
     /// Maps the path of each crate that has any to its own.
@@ -42,6 +44,7 @@ impl Adapter<'_> {
         walk(tokens, &mut |before, rest| {
             self.redirect_paths(before, rest, edits);
             self.settle_conditions(before, rest, edits);
+            self.prefer_the_bundled(before, rest, edits);
             soften_lints(before, rest, edits);
             if !self.is_solution() {
                 self.narrow_visibility(rest, edits);
@@ -80,6 +83,32 @@ impl Adapter<'_> {
                 }
             }
             _ => {}
+        }
+    }
+
+    /// In an import or a macro's path, a name is ambiguous if the site has a crate of that name too.
+    fn prefer_the_bundled(&self, before: &[TokenTree], rest: &[TokenTree], edits: &mut Edits) {
+        let roots = match rest {
+            [keyword, TokenTree::Group(list), ..] if is_ident(keyword, "use") => {
+                let list = inside(list);
+                let paths = list.split(|token| is_punct(token, ','));
+                paths.filter_map(|path| path.first().cloned()).collect()
+            }
+            [keyword, root, ..] if is_ident(keyword, "use") => vec![root.clone()],
+            [root, first, second, _, bang, TokenTree::Group(_), ..]
+                if are_colons(first, second)
+                    && is_punct(bang, '!')
+                    && !before.last().is_some_and(|last| is_punct(last, ':')) =>
+            {
+                vec![root.clone()]
+            }
+            _ => return,
+        };
+        for root in roots.iter().filter(|_| !self.piece.of.is_2015) {
+            let twin = name(root).filter(|name| self.site.rust.has_crate(name));
+            if let Some(path) = twin.and_then(|name| self.path_of(&name)) {
+                edits.replace(range(root), path);
+            }
         }
     }
 

@@ -15,12 +15,13 @@ use crate::text::{Edits, Text};
 use crate::tokens::*;
 use crate::unit::Piece;
 use anyhow::Result;
+use boj_harness::site::Site;
 use itertools::Itertools;
 use proc_macro2::TokenTree;
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeSet, HashMap, HashSet};
 
 /// The first piece is the solution.
-pub fn assemble(pieces: &[Piece]) -> Result<Text> {
+pub fn assemble(pieces: &[Piece], site: &Site) -> Result<Text> {
     let mut name = "__bundled".to_string();
     while pieces.iter().any(|piece| piece.text.as_str().contains(&name)) {
         name.push('_');
@@ -43,6 +44,7 @@ pub fn assemble(pieces: &[Piece]) -> Result<Text> {
             piece: &pieces[index],
             bundle: &path,
             root,
+            site,
             exported_macros,
             macros_by_crate,
         };
@@ -63,12 +65,14 @@ pub fn assemble(pieces: &[Piece]) -> Result<Text> {
          {}#[rustfmt::skip]\n#[allow(warnings, unused, clippy::all)]\nmod {name} {{\n{}",
         additions.at_the_root, additions.at_home
     ));
+    let mut with_macros = BTreeSet::new();
     // The user's own code comes first, where it is read.
     for (index, piece) in
         pieces.iter().enumerate().skip(1).sorted_by_key(|(_, piece)| !piece.of.is_own())
     {
         let (mut text, additions) = adapt(index, root_of(piece));
         text.push(additions.at_the_root + &additions.at_home);
+        with_macros.extend(additions.sites_macros);
         if !piece.of.is_own() {
             text = Text::new(format!("<{}>", piece.of.module).as_ref(), &compact(&text.tokens()?));
         }
@@ -78,6 +82,9 @@ pub fn assemble(pieces: &[Piece]) -> Result<Text> {
         bundle.push("}\n");
     }
     bundle.push("}\n");
+    for name in with_macros {
+        bundle.push(format!("#[macro_use]\nextern crate {name} as _;\n"));
+    }
 
     // A `macro_rules!` reaches all the text below it. If that would matter, the bundle goes above.
     let own_macros = macros_defined(&tokens[0], false);

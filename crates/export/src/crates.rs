@@ -80,7 +80,7 @@ impl<'a> Crates<'a> {
         // A macro of the library may name a crate on the solution's behalf.
         for dependency in self.available[0].clone() {
             let id = Some(&dependency.library.package_id);
-            if kept.keys().any(|&index| self.ids[index] == id) {
+            if !dependency.is_the_sites && kept.keys().any(|&index| self.ids[index] == id) {
                 self.link(0, &dependency)?;
                 kept.entry(0).and_modify(|(_, named)| named.push(dependency));
             }
@@ -110,7 +110,9 @@ impl<'a> Crates<'a> {
 
     fn named_in(&self, text: &Text, index: usize) -> Result<Vec<Dependency<'a>>> {
         let mut named = self.available[index].clone();
-        named.retain(|dependency| text.as_str().contains(&dependency.name));
+        named.retain(|dependency| {
+            !dependency.is_the_sites && text.as_str().contains(&dependency.name)
+        });
         if !named.is_empty() {
             let roots = tokens::path_roots(&text.tokens()?);
             named.retain(|dependency| roots.contains(&dependency.name));
@@ -118,7 +120,11 @@ impl<'a> Crates<'a> {
         Ok(named)
     }
 
-    fn refusal(&self, index: usize, Dependency { name, library }: &Dependency) -> Option<String> {
+    fn refusal(
+        &self,
+        index: usize,
+        Dependency { name, library, .. }: &Dependency,
+    ) -> Option<String> {
         let obstacle =
             self.build?.obstacle(library).filter(|_| !read::is_proconio_derive(library))?;
         let refusal = format!("error: the crate `{name}` {obstacle}, so it cannot be exported");
@@ -146,7 +152,7 @@ impl<'a> Crates<'a> {
         Ok(())
     }
 
-    fn load(&mut self, Dependency { name, library }: &Dependency<'a>) -> Result<()> {
+    fn load(&mut self, Dependency { name, library, .. }: &Dependency<'a>) -> Result<()> {
         let build = self.build.context("there is no package")?;
         let (mut loaded, package) = read::library(self.project, build, library, &self.files_read)?;
         loaded.module = name.clone();

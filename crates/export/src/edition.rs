@@ -14,9 +14,9 @@ use std::path::Path;
 use std::process::Command;
 
 /// `None` if there is nothing to mend. The user's own code is left as it is.
-pub fn mended(text: &Text, scratch: &Path) -> Result<Option<Text>> {
+pub fn mended(text: &Text, options: &[String], scratch: &Path) -> Result<Option<Text>> {
     let mut rustc = Command::new(crate::inputs::rustc());
-    rustc.args(["--edition=2024", "-Cdebug-assertions=off"]);
+    rustc.args(["--edition=2024", "-Cdebug-assertions=off"]).args(options);
     let is_safe = |span: &DiagnosticSpan| {
         span.suggestion_applicability == Some(Applicability::MachineApplicable)
             && text.file_at(span.byte_start as usize).is_some_and(|file| file.starts_with('<'))

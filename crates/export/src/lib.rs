@@ -7,6 +7,8 @@
 //! 2. [`load`], [`prune`], [`imports`] and [`cut`] keep what the solution reaches.
 //! 3. [`adapt`], [`scopes`], [`compact`] and [`assemble`] make modules of it, and [`edition`]
 //!    mends those for the 2024 edition.
+//!
+//! A crate that the site has stays out, and cargo is then asked about a [`stand_in`].
 
 mod adapt;
 mod advice;
@@ -30,6 +32,7 @@ mod notice;
 mod prune;
 mod read;
 mod scopes;
+mod stand_in;
 mod text;
 mod tokens;
 mod too_new;
@@ -41,8 +44,10 @@ pub use text::Text;
 pub use too_new::OldRust;
 
 use anyhow::Result;
-use boj_harness::build::Built;
+use boj_harness::build::{Built, Externs};
 use boj_harness::language::package::Package;
+use boj_harness::language::Language;
+use boj_harness::site::Site;
 use boj_harness::store::memo::Memo;
 use boj_harness::store::project::Project;
 use boj_harness::store::shelf::Shelf;
@@ -60,6 +65,9 @@ pub struct Request<'a> {
     /// The package that names the crates.
     pub package: Option<&'a Package>,
     pub edition: &'a str,
+    pub site: &'static Site,
+    /// Builds those of the site's crates that a text names.
+    pub externs: &'a dyn Fn(&Text) -> Result<Externs>,
     /// Gets each file that the export rests on, but for the source.
     pub snapshot: &'a Snapshot,
     /// Compiles a text alone, as `Main.rs`, and gives the messages if that fails.
@@ -73,10 +81,11 @@ pub struct Export {
     pub is_whole: bool,
 }
 
-/// Whatever is not refused has been compiled, and it is the last text that was.
+/// Whatever is not refused has been compiled.
 pub fn export(request: &Request) -> Result<Built<Export>> {
     let source = Text::new(request.file, request.source);
     let mut config = Config { snapshot: request.snapshot.clone(), ..Config::default() };
+    config.cfgs.extend(request.site.rust.cfg.map(String::from));
     if let Some(Package { folder, .. }) = request.package {
         config.environment.insert("CARGO_MANIFEST_DIR".into(), folder.display().to_string());
         request.snapshot.add(&folder.join("build.rs"));
@@ -86,15 +95,18 @@ pub fn export(request: &Request) -> Result<Built<Export>> {
 
     // Most solutions need nothing from cargo, and asking it takes time.
     if let Some(package) = request.package {
-        if package.may_configure(alone.as_str()) || imports_a_crate(package, &alone) {
-            return export_with_cargo(request, package, &source);
+        if package.may_configure(alone.as_str())
+            || imports_a_crate(request.site, package, &alone)
+            || stand_in::names_another_version(request, package, &alone)?
+        {
+            return export_with_cargo(request, package, &source, &alone);
         }
     }
     match ((request.compile)(&alone)?, request.package) {
         (None, _) if is_one_file => Ok(Built::Ready(Export { text: source, is_whole: false })),
         (None, _) => bundle(request, &mut Crates::new(request.project, alone, config, None)?),
         (Some(errors), Some(package)) if advice::may_need_crates(&errors) => {
-            export_with_cargo(request, package, &source)
+            export_with_cargo(request, package, &source, &alone)
         }
         (Some(errors), package) => {
             Ok(Built::CompileError(advice::with_advice(&alone.relabel(&errors), package.is_some())))
@@ -102,11 +114,23 @@ pub fn export(request: &Request) -> Result<Built<Export>> {
     }
 }
 
-fn export_with_cargo(request: &Request, package: &Package, source: &Text) -> Result<Built<Export>> {
-    let Request { project, file, edition, .. } = *request;
-    let build = Build::of(project, &package.folder, request.snapshot)?;
-    let config = Config { snapshot: request.snapshot.clone(), ..build.config_of_the_solution() };
-    let solution = attributes::expand(&flatten::flatten(file, source, &config)?);
+/// `alone` is the source with its modules.
+fn export_with_cargo(
+    request: &Request,
+    package: &Package,
+    source: &Text,
+    alone: &Text,
+) -> Result<Built<Export>> {
+    let Request { project, file, edition, site, .. } = *request;
+    let folder = stand_in::folder_for(request, package, alone)?;
+    let build = Build::of(project, &folder, site, request.snapshot)?;
+    let mut config =
+        Config { snapshot: request.snapshot.clone(), ..build.config_of_the_solution() };
+    config.environment.insert("CARGO_MANIFEST_DIR".into(), package.folder.display().to_string());
+    let mut solution = flatten::flatten(file, source, &config)?;
+    if !build.of_the_solution().iter().any(|one| one.name == "proconio" && one.is_the_sites) {
+        solution = attributes::expand(&solution);
+    }
     let key = (&solution, edition, &build.state, std::env::current_dir().ok());
     let memo = Memo::new(Shelf::of(project, file), "export", key);
     if let Some((text, files)) = memo.recall() {
@@ -139,7 +163,7 @@ fn export_with_cargo(request: &Request, package: &Package, source: &Text) -> Res
 }
 
 /// Whether it plainly cannot compile alone, which saves trying.
-fn imports_a_crate(package: &Package, solution: &Text) -> bool {
+fn imports_a_crate(site: &Site, package: &Package, solution: &Text) -> bool {
     let tokens = solution.tokens().unwrap_or_default();
     let mut imported = Vec::new();
     for (index, pair) in tokens.windows(2).enumerate() {
@@ -147,6 +171,7 @@ fn imports_a_crate(package: &Package, solution: &Text) -> bool {
             imported.extend(name(&pair[1]).filter(|root| package.crates.contains(root)));
         }
     }
+    imported.retain(|root| !site.rust.has_crate(root));
     // A module may have a crate's name, as in an earlier export.
     walk(&tokens, &mut |before, rest| {
         if before.last().is_some_and(|keyword| is_ident(keyword, "mod")) {
@@ -160,25 +185,35 @@ fn bundle(request: &Request, crates: &mut Crates) -> Result<Built<Export>> {
     let mut errors = String::new();
     for is_whole in [false, true] {
         let text = match crates.pieces(!is_whole)? {
-            Built::Ready(pieces) => assemble::assemble(&pieces)?,
+            Built::Ready(pieces) => assemble::assemble(&pieces, request.site)?,
             Built::CompileError(refusal) if is_whole => {
                 return Ok(Built::CompileError(format!("{errors}\n{refusal}")))
             }
             Built::CompileError(refusal) => return Ok(Built::CompileError(refusal)),
         };
-        match (request.compile)(&text)? {
+        let fault = (request.compile)(&text)?;
+        // The site's edition may refuse what the package's has just taken.
+        let is_for_2024 = match fault {
+            Some(_) => request.edition == "2024",
+            None => request.edition != "2024" && request.site.rust.only_edition == Some("2024"),
+        };
+        if let Some(mended) = is_for_2024.then(|| mended(request, &text)).transpose()?.flatten() {
+            if (request.compile)(&mended)?.is_none() {
+                return Ok(Built::Ready(Export { text: mended, is_whole }));
+            }
+        }
+        match fault {
             None => return Ok(Built::Ready(Export { text, is_whole })),
             Some(messages) => errors = text.relabel(&messages),
-        }
-        if request.edition == "2024" {
-            if let Some(text) = edition::mended(&text, request.project.scratch()?.path())? {
-                if (request.compile)(&text)?.is_none() {
-                    return Ok(Built::Ready(Export { text, is_whole }));
-                }
-            }
         }
     }
     Ok(Built::CompileError(format!(
         "{errors}\nnote: it builds with the real crates, but not as one file with this compiler"
     )))
+}
+
+fn mended(request: &Request, text: &Text) -> Result<Option<Text>> {
+    let mut options = request.site.compiler_options(Language::RUST);
+    options.extend((request.externs)(text)?.options);
+    edition::mended(text, &options, request.project.scratch()?.path())
 }

@@ -7,11 +7,14 @@ use crate::cargo::{self, Checked};
 use crate::config::Config;
 use crate::inputs;
 use anyhow::{Context, Result};
+use boj_harness::site::rust::Crate;
+use boj_harness::site::Site;
 use boj_harness::store::answers::hash_name;
 use boj_harness::store::memo::Memo;
 use boj_harness::store::project::Project;
 use boj_harness::store::shelf::Shelf;
 use boj_harness::store::snapshot::{stamp, Snapshot};
+use cargo_metadata::semver::{Comparator, Op, Version};
 use cargo_metadata::{Artifact, BuildScript, DependencyKind, MetadataCommand, Package, PackageId};
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
@@ -44,7 +47,8 @@ pub struct Build {
     pub library_errors: Option<String>,
     /// Changes with any of the crates, their features and the compiler.
     pub state: String,
-
+    #[serde(skip)]
+    site: Option<&'static Site>,
     /// The stamps of what cargo made, which it may remove or make anew without us.
     built: Vec<Option<String>>,
 }
@@ -54,11 +58,23 @@ pub struct Build {
 pub struct Dependency<'a> {
     pub name: String,
     pub library: &'a Artifact,
+    /// Whether the site's own copy serves, so that it stays out of the export.
+    pub is_the_sites: bool,
 }
 
 impl Build {
     /// `snapshot` gets the user's files that it rests on, also if cargo fails.
-    pub fn of(project: &Project, folder: &Path, snapshot: &Snapshot) -> Result<Self> {
+    pub fn of(
+        project: &Project,
+        folder: &Path,
+        site: &'static Site,
+        snapshot: &Snapshot,
+    ) -> Result<Self> {
+        let build = Self::on_any_site(project, folder, snapshot)?;
+        Ok(Self { state: hash_name((&build.state, site.name)), site: Some(site), ..build })
+    }
+
+    fn on_any_site(project: &Project, folder: &Path, snapshot: &Snapshot) -> Result<Self> {
         let settings = project
             .answers
             .try_once(("cargo's compiler", folder), || inputs::compiler_and_environment(folder))?;
@@ -79,8 +95,15 @@ impl Build {
         let outputs =
             scripts.iter().map(|script| (&script.cfgs, &script.env)).sorted().collect_vec();
         let state = hash_name((settings, own_files.state(), outputs));
-        let build =
-            Self { root, built: stamps(&libraries), libraries, scripts, library_errors, state };
+        let build = Self {
+            root,
+            built: stamps(&libraries),
+            libraries,
+            scripts,
+            library_errors,
+            state,
+            site: None,
+        };
         // Only cargo knows when a build script of the user's has to run again.
         let has_own_script = build.scripts.iter().any(|script| is_in_a_folder(&script.package_id));
         if build.library_errors.is_none() && !has_own_script {
@@ -92,7 +115,11 @@ impl Build {
     /// What a binary of the package can name: its dependencies, and its library.
     pub fn of_the_solution(&self) -> Vec<Dependency<'_>> {
         let own = self.libraries.iter().filter(|library| library.package_id == self.root.id);
-        let own = own.map(|library| Dependency { name: crate_name(&library.target.name), library });
+        let own = own.map(|library| Dependency {
+            name: crate_name(&library.target.name),
+            library,
+            is_the_sites: false,
+        });
         own.chain(self.dependencies(&self.root, &self.default_features())).collect()
     }
 
@@ -122,7 +149,8 @@ impl Build {
             });
             let (_, library) = fitting.max_by_key(|(version, _)| version.clone())?;
             let name = crate_name(declared.rename.as_ref().unwrap_or(&library.target.name));
-            Some(Dependency { name, library })
+            let is_the_sites = self.site.and_then(|site| sites_copy(site, declared)).is_some();
+            Some(Dependency { name, library, is_the_sites })
         });
         built.unique_by(|dependency| dependency.name.clone()).collect()
     }
@@ -130,6 +158,7 @@ impl Build {
     pub fn config(&self, package: &Package, id: &PackageId, features: &[String]) -> Config {
         let mut config = Config::default();
         config.cfgs.extend(features.iter().map(|feature| format!("feature={feature:?}")));
+        config.cfgs.extend(self.site.and_then(|site| site.rust.cfg).map(String::from));
         config.environment.extend([
             ("CARGO_MANIFEST_DIR".into(), folder_of(package).display().to_string()),
             ("CARGO_PKG_NAME".into(), package.name.to_string()),
@@ -174,9 +203,28 @@ impl Build {
         }
     }
 
+    pub fn site_name(&self) -> Option<&str> {
+        self.site?.name
+    }
+
     pub fn script(&self, id: &PackageId) -> Option<&BuildScript> {
         self.scripts.iter().find(|script| script.package_id == *id)
     }
+}
+
+/// The site's crate that serves for `declared`, unless that asks for an incompatible version.
+pub fn sites_copy(site: &Site, declared: &cargo_metadata::Dependency) -> Option<&'static Crate> {
+    let is_from_crates_io = declared.source.as_ref().is_some_and(|source| source.is_crates_io());
+    let copy = site.rust.crates.iter().find(|one| one.package == declared.name)?;
+    let pinned: Version = copy.version.parse().ok()?;
+    let is_compatible = |wanted: &Comparator| {
+        let is_a_version = matches!(wanted.op, Op::Exact | Op::Caret | Op::Tilde);
+        is_a_version
+            && wanted.major == pinned.major
+            && (pinned.major > 0 || wanted.minor == Some(pinned.minor))
+    };
+    let fits = declared.req.matches(&pinned) || declared.req.comparators.iter().any(is_compatible);
+    (is_from_crates_io && declared.rename.is_none() && fits).then_some(copy)
 }
 
 /// Whether it is the package's own library, or a crate in a folder of the user's.
@@ -205,7 +253,7 @@ fn crate_name(name: &str) -> String {
 }
 
 /// An ID ends with `#name@version`, or with `/name#version`.
-pub fn name_and_version(id: &PackageId) -> Option<(&str, cargo_metadata::semver::Version)> {
+pub fn name_and_version(id: &PackageId) -> Option<(&str, Version)> {
     let (url, last) = id.repr.rsplit_once('#')?;
     let (name, version) =
         last.split_once('@').or(url.split('?').next()?.rsplit('/').next().zip(Some(last)))?;

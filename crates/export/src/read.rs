@@ -26,7 +26,7 @@ pub fn library(
         .script(&library.package_id)
         .map(|script| (&script.cfgs, &script.env, &script.out_dir));
     let shelf = Shelf::of(project, library.manifest_path.as_ref());
-    let memo = Memo::new(shelf, "parsed", (&library.features, script, own));
+    let memo = Memo::new(shelf, "parsed", (&library.features, script, own, build.site_name()));
     if let Some((read, files)) = memo.recall() {
         snapshot.include(&files);
         return Ok(read);

@@ -42,12 +42,15 @@ pub struct Scopes<'a> {
     overriding_macros: BTreeSet<String>,
     /// Whether a macro names a crate, so that any module which calls it does too.
     macro_names_a_crate: bool,
+    sites_macros: Vec<String>,
 }
 
 /// The lines to add at the end of a crate's root, and the module to put in its home.
 pub struct Additions {
     pub at_the_root: String,
     pub at_home: String,
+    /// The site's crates that it takes with `#[macro_use]`, which only a file's root may say.
+    pub sites_macros: Vec<String>,
 }
 
 impl<'a> Scopes<'a> {
@@ -64,6 +67,7 @@ impl<'a> Scopes<'a> {
             macro_use: BTreeSet::new(),
             overriding_macros: BTreeSet::new(),
             macro_names_a_crate: false,
+            sites_macros: Vec::new(),
         };
         walk(tokens, &mut |before, rest| scopes.extern_crate(before, rest));
         walk(tokens, &mut |before, rest| {
@@ -92,7 +96,11 @@ impl<'a> Scopes<'a> {
         } else {
             format!("pub(crate) mod {CRATES} {{ {imports}}}\n")
         };
-        Additions { at_the_root: lines.iter().map(|line| format!("{line}\n")).collect(), at_home }
+        Additions {
+            at_the_root: lines.iter().map(|line| format!("{line}\n")).collect(),
+            at_home,
+            sites_macros: scopes.sites_macros,
+        }
     }
 
     /// Turns an `extern crate` into a `use`, since it names no crate any more.
@@ -110,7 +118,7 @@ impl<'a> Scopes<'a> {
             "core" if !self.adapter.is_solution() => "::core".into(),
             _ => match self.adapter.path_of(&name) {
                 Some(path) => path,
-                None => return,
+                None => return self.leave_to_the_site(before, name),
             },
         };
         let (alias, last) = match after {
@@ -135,6 +143,16 @@ impl<'a> Scopes<'a> {
         }
         if !["_", "std", "core"].contains(&alias.as_str()) {
             self.crates.insert(alias, path);
+        }
+    }
+
+    fn leave_to_the_site(&mut self, before: &[TokenTree], name: String) {
+        let macro_use = attributes(before).into_iter().find(|attribute| attribute.is("macro_use"));
+        if let Some(attribute) = macro_use
+            .filter(|_| !self.adapter.is_solution() && self.adapter.site.rust.has_crate(&name))
+        {
+            self.edits.replace(attribute.range, "");
+            self.sites_macros.push(name);
         }
     }
 

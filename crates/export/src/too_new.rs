@@ -2,7 +2,7 @@
 
 use crate::diagnostics::{diagnostics, has_code};
 use crate::text::{Text, COPY};
-use anyhow::{bail, Context, Result};
+use anyhow::{Context, Result};
 use cargo_metadata::diagnostic::{Diagnostic, DiagnosticLevel, DiagnosticSpan};
 use itertools::Itertools;
 use std::path::Path;
@@ -15,6 +15,8 @@ pub struct OldRust<'a> {
     pub edition: &'a str,
     /// That very compiler, if it is at hand. Without it, only the items of std are checked.
     pub rustc: Option<&'a Path>,
+    /// More arguments for it.
+    pub options: Vec<String>,
 }
 
 struct Finding {
@@ -61,9 +63,10 @@ impl OldRust<'_> {
         clippy.args(["-Aclippy::all", "--force-warn=clippy::incompatible_msrv"]);
         let said = diagnostics(clippy.env("CARGO_PKG_RUST_VERSION", self.version), text, scratch)
             .context("clippy does not run (`rustup component add clippy` installs it)")?;
+        // What builds in one edition may not in another.
         if let Some(error) = said.iter().find(|said| said.level == DiagnosticLevel::Error) {
-            let place = text.place(offset(error).unwrap_or(0));
-            bail!("{place}: as Rust {}, {}", self.edition, error.message);
+            let cause = format!("as Rust {}, {}", self.edition, error.message.lines().join(" "));
+            return Ok(vec![Finding { place: text.place(offset(error).unwrap_or(0)), cause }]);
         }
         let finding = |said: &Diagnostic| {
             let span = said.spans.first()?;
@@ -83,7 +86,7 @@ impl OldRust<'_> {
 
     fn as_on_the_judge(&self, compiler: &Path) -> Command {
         let mut command = Command::new(compiler);
-        command.args(["--edition", self.edition, "-Cdebug-assertions=off"]);
+        command.args(["--edition", self.edition, "-Cdebug-assertions=off"]).args(&self.options);
         // The first would let a stable compiler take more than it does on the judge.
         command.env_remove("RUSTC_BOOTSTRAP").env("RUSTUP_AUTO_INSTALL", "0");
         command

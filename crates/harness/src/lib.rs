@@ -1,8 +1,8 @@
 //! What `cargo test` and `cargo judge` share. Internal to this workspace.
 //!
 //! The folders, from the lowest up. Each imports only from those before it:
-//! [`files`], [`verdict`], [`store`], [`language`], [`built_in`], [`problem`], [`collection`],
-//! [`build`], [`run`], [`referee`], [`checkout`].
+//! [`files`], [`verdict`], [`store`], [`language`], [`built_in`], [`site`], [`problem`],
+//! [`other_tools`], [`collection`], [`build`], [`run`], [`referee`], [`checkout`].
 
 pub mod build;
 pub mod built_in;
@@ -10,8 +10,10 @@ pub mod checkout;
 pub mod collection;
 pub mod files;
 pub mod language;
+pub mod other_tools;
 pub mod problem;
 pub mod referee;
 pub mod run;
+pub mod site;
 pub mod store;
 pub mod verdict;

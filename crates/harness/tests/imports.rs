@@ -9,7 +9,7 @@ fn imports_go_down(source_folder: &str, from_the_lowest: &str) {
     let level = |name: &str| order.iter().position(|known| *known == name);
     for entry in WalkDir::new(&root).min_depth(2).into_iter().map(Result::unwrap) {
         let folder = entry.path().strip_prefix(&root).unwrap().iter().next().unwrap();
-        if entry.file_type().is_dir() || folder == "bin" {
+        if entry.file_type().is_dir() || folder == "bin" || entry.file_name() == "tests.rs" {
             continue;
         }
         let own = level(folder.to_str().unwrap()).expect("a folder has no place in the order");
@@ -26,7 +26,8 @@ fn imports_go_down(source_folder: &str, from_the_lowest: &str) {
 fn in_the_harness() {
     imports_go_down(
         "src",
-        "files verdict store language built_in problem collection build run referee checkout",
+        "files verdict store language built_in site problem other_tools collection build \
+         run referee checkout",
     );
 }
 

@@ -123,6 +123,8 @@ impl Builder {
             language: source.language,
             command: compiler.command_to_run(&build.folder),
             environment,
+            stack: source.site.stack,
+            source_size: bytes.len(),
             is_helper: false,
             build: Some(build),
             relabel: Arc::new(move |message| relabel(&message.replace(&prefix, ""))),

@@ -3,10 +3,11 @@
 use super::cache::{Build, Cache, Key};
 use super::dependencies::Dependencies;
 use super::externs::Externs;
+use super::site_crates;
 use super::source::{Built, Source};
 use crate::files::{disk, text};
 use crate::language::toolchain::{call, Toolchain};
-use crate::language::{Family, Language};
+use crate::language::Family;
 use crate::store::answers::hash_name;
 use crate::store::project::Project;
 use crate::store::shelf::Shelf;
@@ -28,15 +29,17 @@ const MACHINE_FAILURES: [&str; 8] = [
     "internal compiler error",
 ];
 
+#[derive(Clone)]
 pub struct Compiler<'a> {
     project: &'a Project,
     shelf: Shelf<'a>,
     /// The folder whose headers the source may include.
     headers: Option<PathBuf>,
-    language: &'static Language,
+    source: Source,
+    /// What takes the place of `Main` in the family's names.
+    stem: String,
     toolchain: Toolchain,
     options: Vec<OsString>,
-    externs: Externs,
     /// Gets all that a compiler reads, whether it succeeds or not.
     snapshot: &'a Snapshot,
 }
@@ -46,16 +49,31 @@ impl<'a> Compiler<'a> {
         let (language, shelf) = (source.language, Shelf::of(project, &source.path));
         let mut toolchain = language.toolchain(project)?;
         // More would not fit in a 32-bit program.
-        let stack = source.stack.min(1 << 30);
+        let stack = source.site.stack.unwrap_or(source.memory).min(1 << 30);
         let mut options = source.options.clone();
+        let has_a_standard =
+            toolchain.arguments.iter().any(|one| one.to_string_lossy().contains("-std="));
+        if source.has_a_chosen_language || !has_a_standard {
+            options.extend(language.version.iter().map(OsString::from));
+        }
+        options.extend(source.site.compiler_options(language).into_iter().map(OsString::from));
         options.extend(toolchain.stack_option.map(|option| format!("{option}{stack}").into()));
         if let (true, Some(checks)) = (source.has_checks, &language.family.checks) {
             options.extend(checks.build.split(' ').map(OsString::from));
             // The sanitizers are shared libraries.
             toolchain.links_statically = false;
         }
-        let externs = source.externs.clone();
-        Ok(Self { project, shelf, headers: None, language, toolchain, options, externs, snapshot })
+        let (stem, source) = (source.stem(), source.clone());
+        Ok(Self { project, shelf, headers: None, source, stem, toolchain, options, snapshot })
+    }
+
+    /// The crates that `text` is linked with: the site's, or those that the source was given.
+    pub fn externs(&self, text: &str) -> Result<Externs> {
+        let mut externs = self.source.externs.clone();
+        if self.source.language.is_rust() {
+            externs.extend(site_crates::named_in(self.project, self.source.site, text)?);
+        }
+        Ok(externs)
     }
 
     /// Lets the source include the headers in `folder`.
@@ -71,8 +89,15 @@ impl<'a> Compiler<'a> {
     pub fn compile(&self, source: &[u8]) -> Result<Built<Build>> {
         // Pasting drops a byte order mark, which javac would refuse.
         let source = source.strip_prefix("\u{feff}".as_bytes()).unwrap_or(source);
-        let call = format!("{:?}", self.command(self.language.family.build, Path::new("")));
-        let command = hash_name((call, &self.toolchain, &self.headers));
+        let externs = self.externs(&String::from_utf8_lossy(source))?;
+        let mut linking = self.clone();
+        linking.options.extend(externs.options.iter().map(OsString::from));
+        linking.compile_with(source, &externs)
+    }
+
+    fn compile_with(&self, source: &[u8], externs: &Externs) -> Result<Built<Build>> {
+        let call = format!("{:?}", self.command(self.source.language.family.build, Path::new("")));
+        let command = hash_name((call, &self.toolchain, &self.headers, externs.state()));
         let cache = Cache::open(&self.shelf, Key { source: hash_name(source), command })?;
         if let Some(build) = cache.current() {
             self.snapshot.include(&build.inputs);
@@ -80,7 +105,10 @@ impl<'a> Compiler<'a> {
         }
 
         let folder = cache.new_folder()?;
-        text::write(&folder.path().join(self.language.family.file_name), source)?;
+        text::write(
+            &folder.path().join(self.named(self.source.language.family.file_name)),
+            source,
+        )?;
         let inputs = self.inputs(folder.path())?;
         let errors = self.errors(folder.path())?;
         self.dependencies(folder.path()).add_afterwards(&inputs);
@@ -96,8 +124,7 @@ impl<'a> Compiler<'a> {
     /// What the build in `folder` is going to read.
     fn inputs(&self, folder: &Path) -> Result<Snapshot> {
         let inputs = Snapshot::default();
-        self.externs.files.iter().for_each(|file| inputs.add(file));
-        if let Some(arguments) = self.language.family.list_headers {
+        if let Some(arguments) = self.source.language.family.list_headers {
             let (has_succeeded, log) = self.run(arguments, folder)?;
             self.dependencies(folder).add_headers(&log, &inputs);
             if !has_succeeded {
@@ -114,15 +141,15 @@ impl<'a> Compiler<'a> {
     /// `way` leads from where the compiler runs to the folder of the build.
     fn command(&self, arguments: &str, way: &Path) -> Command {
         let mut command = Command::new(&self.toolchain.compiler);
-        command.args(&self.toolchain.arguments).args(self.language.version);
+        command.args(&self.toolchain.arguments);
         for argument in arguments.split(' ') {
             if argument.starts_with("Main") {
-                command.arg(way.join(argument));
+                command.arg(way.join(self.named(argument)));
             } else {
                 command.arg(argument);
             }
         }
-        command.args(&self.options).args(&self.externs.options);
+        command.args(&self.options);
         command.args(self.toolchain.links_statically.then_some("-static"));
         command
     }
@@ -143,7 +170,8 @@ impl<'a> Compiler<'a> {
         }
         // In English, so that the machine's own failures can be told.
         let output = call(command.env("LANGUAGE", "C").current_dir(ran_in))?;
-        let (messages, copy) = (text::lossy(output.stderr), self.language.family.file_name);
+        let (messages, copy) =
+            (text::lossy(output.stderr), &self.named(self.source.language.family.file_name));
         let messages = messages.trim_end().replace(&*way.join(copy).to_string_lossy(), copy);
         let status = output.status;
         ensure!(status.code().is_some(), "{} ended with {status}\n{messages}", self.name());
@@ -152,13 +180,19 @@ impl<'a> Compiler<'a> {
 
     /// Compiles the source in `folder`, and returns the messages if that fails.
     fn errors(&self, folder: &Path) -> Result<Option<String>> {
-        let Family { build, product, .. } = self.language.family;
+        let Family { build, product, .. } = self.source.language.family;
         let (has_succeeded, messages) = self.run(build, folder)?;
         if !has_succeeded {
             return Ok(Some(messages));
         }
+        let product = &self.named(product);
         let is_built = folder.join(product).exists();
-        Ok((!is_built).then(|| format!("error: the build made no {product}: in Java, the class must be Main, in no package")))
+        Ok((!is_built).then(|| {
+            format!(
+                "error: the build made no {product}: in Java, the class must be {}, in no package",
+                self.stem
+            )
+        }))
     }
 
     /// A failure of the compiler is no verdict on the source.
@@ -181,9 +215,11 @@ impl<'a> Compiler<'a> {
         }
         // A missing linker or library, or an option that is too new, fails any program.
         let (Family { file_name, empty_program, .. }, scratch) =
-            (self.language.family, self.project.scratch()?);
+            (self.source.language.family, self.project.scratch()?);
         text::write(&scratch.path().join(file_name), empty_program)?;
-        if let Some(messages) = self.errors(scratch.path())? {
+        if let Some(messages) =
+            (Self { stem: "Main".into(), ..self.clone() }).errors(scratch.path())?
+        {
             bail!("{} cannot build even an empty program:\n{messages}", self.name());
         }
         Ok(())
@@ -193,16 +229,23 @@ impl<'a> Compiler<'a> {
         self.toolchain.compiler.to_string_lossy()
     }
 
+    fn named(&self, usual_name: &str) -> String {
+        usual_name.replace("Main", &self.stem)
+    }
+
     /// The executable and arguments that run the build in `folder`.
     pub fn command_to_run(&self, folder: &Path) -> Vec<OsString> {
-        let product = folder.join(self.language.family.product);
+        let Source { language, site, memory, .. } = self.source;
+        let product = folder.join(language.family.product);
         let Some(interpreter) = &self.toolchain.interpreter else { return vec![product.into()] };
-        let arguments = self.language.family.run.split(' ').map(|argument| match argument {
+        let mut command = vec![interpreter.clone()];
+        command.extend(site.interpreter_options(language, memory).into_iter().map(OsString::from));
+        command.extend(language.family.run.split(' ').map(|argument| match argument {
             "{product}" => product.clone().into(),
             "{folder}" => folder.into(),
-            _ => argument.into(),
-        });
-        std::iter::once(interpreter.clone()).chain(arguments).collect()
+            _ => OsString::from(self.named(argument)),
+        }));
+        command
     }
 }
 

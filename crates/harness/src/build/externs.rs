@@ -2,6 +2,7 @@
 
 use crate::files::text::lossy;
 use crate::language::toolchain::call;
+use crate::store::answers::hash_name;
 use anyhow::{ensure, Result};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -14,7 +15,7 @@ pub struct Externs {
     /// What gives them to rustc.
     pub options: BTreeSet<String>,
     /// All that cargo has made for them, their own dependencies included.
-    pub files: BTreeSet<PathBuf>,
+    files: BTreeSet<PathBuf>,
 }
 
 impl Externs {
@@ -38,13 +39,30 @@ impl Externs {
             let option = format!("--extern={name}=");
             if names.contains(&name) && !externs.options.iter().any(|one| one.starts_with(&option))
             {
-                let others = Path::new(file).with_file_name("deps");
-                externs
-                    .options
-                    .extend([option + file, format!("-Ldependency={}", others.display())]);
+                externs.options.insert(option + file);
             }
             externs.files.insert(file.into());
+            let all =
+                message["filenames"].as_array().into_iter().flatten().filter_map(Value::as_str);
+            let folders = all.filter_map(|file| Path::new(file).parent());
+            for folder in folders.filter(|folder| folder.ends_with("deps")) {
+                externs.options.insert(format!("-Ldependency={}", folder.display()));
+            }
         }
         Ok(externs)
+    }
+
+    pub fn extend(&mut self, more: Self) {
+        self.options.extend(more.options);
+        self.files.extend(more.files);
+    }
+
+    /// Changes when cargo builds one of them anew. Their stamps would also change when it merely
+    /// links one into a second folder.
+    pub fn state(&self) -> String {
+        let metadata = self.files.iter().map(|file| file.metadata().ok());
+        hash_name(Vec::from_iter(
+            metadata.map(|one| one.map(|one| (one.len(), one.modified().ok()))),
+        ))
     }
 }

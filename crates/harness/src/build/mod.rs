@@ -6,6 +6,7 @@ mod compile;
 mod dependencies;
 mod externs;
 mod program;
+mod site_crates;
 mod source;
 
 pub use builder::{Builder, Host};

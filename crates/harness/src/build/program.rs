@@ -17,6 +17,10 @@ pub struct Program {
     /// Variables to set for it.
     pub environment: Vec<(String, OsString)>,
     pub relabel: Relabel,
+    /// In bytes. With none, the stack may grow to the memory limit.
+    pub stack: Option<u64>,
+    /// Of the text that would be submitted, in bytes.
+    pub source_size: usize,
     /// Nobody is shown its figures.
     pub is_helper: bool,
     /// Keeps its files from being deleted.
@@ -35,6 +39,8 @@ impl Program {
             language: Language::RUST,
             command: vec![executable.into()],
             environment: Vec::new(),
+            stack: None,
+            source_size: 0,
             is_helper: false,
             build: None,
             relabel: Arc::new(str::to_string),

@@ -2,16 +2,16 @@
 
 use super::externs::Externs;
 use crate::files::text::{self, short_path};
-use crate::language::Language;
-use crate::problem::site::Site;
+use crate::language::{java, Language};
 use crate::problem::Problem;
+use crate::site::{self, Site};
 use anyhow::{bail, Result};
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 /// What a program gets where no problem's limit applies.
-const USUAL_STACK: u64 = 256 << 20;
+const USUAL_MEMORY: u64 = 256 << 20;
 
 /// A mistake in the source is a result like any other. An error means that the judge failed.
 pub enum Built<T> {
@@ -36,10 +36,14 @@ pub struct Source {
     pub language: &'static Language,
     /// As in the file, whatever their encoding, except that UTF-16 has become UTF-8.
     pub bytes: Vec<u8>,
-    /// Whether to warn of what BOJ's compiler would refuse.
-    pub is_for_boj: bool,
-    /// In bytes. On Windows it is fixed when a program is linked.
-    pub stack: u64,
+    /// Whose compilers and options it gets.
+    pub site: &'static Site,
+    /// Whether to warn of what the site's Rust would refuse.
+    pub is_checked_for_the_site: bool,
+    /// Whether `--lang` has named the language, which then counts before a `-std` in `CXX`.
+    pub has_a_chosen_language: bool,
+    /// The limit, in bytes. The stack's size follows from it, which Windows fixes at link time.
+    pub memory: u64,
     /// Whether it gets overflow checks or sanitizers, where its language has any.
     pub has_checks: bool,
     /// More arguments for the compiler.
@@ -60,8 +64,12 @@ pub struct Submission {
 
 impl Source {
     pub fn solving(problem: &Problem, path: &Path, language: &'static Language) -> Result<Self> {
-        let stack = problem.settings.limits_for(language).memory;
-        Ok(Self { stack, is_for_boj: problem.site == Site::Boj, ..Self::read(path, language)? })
+        Ok(Self {
+            site: problem.site,
+            is_checked_for_the_site: true,
+            memory: problem.limits_for(language).memory,
+            ..Self::read(path, language)?
+        })
     }
 
     /// For a file that solves no problem, such as a checker.
@@ -79,8 +87,10 @@ impl Source {
             path: language.name.into(),
             language,
             bytes: language.family.empty_program.into(),
-            is_for_boj: false,
-            stack: USUAL_STACK,
+            site: &site::UNKNOWN,
+            is_checked_for_the_site: false,
+            has_a_chosen_language: false,
+            memory: USUAL_MEMORY,
             has_checks: false,
             options: Vec::new(),
             externs: Externs::default(),
@@ -88,10 +98,18 @@ impl Source {
         }
     }
 
+    /// What takes the place of `Main` in the name of the copy that is built, and of its product.
+    pub(super) fn stem(&self) -> String {
+        let is_free = self.language.is_java() && self.site.java.takes_any_class;
+        let class = is_free.then(|| java::main_class(&String::from_utf8_lossy(&self.bytes)));
+        class.flatten().unwrap_or("Main".into())
+    }
+
     /// The source as it is.
     pub fn alone(&self) -> Submission {
-        let (copy, name) = (self.language.family.file_name, short_path(&self.path));
-        let relabel = Arc::new(move |message: &str| message.replace(copy, &name));
+        let copy = self.language.family.file_name.replace("Main", &self.stem());
+        let name = short_path(&self.path);
+        let relabel = Arc::new(move |message: &str| message.replace(&copy, &name));
         Submission { bytes: self.bytes.clone(), relabel }
     }
 }

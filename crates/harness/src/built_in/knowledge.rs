@@ -15,6 +15,11 @@ pub type Picture = fn(&str, &str, &str) -> Option<String>;
 
 pub struct BuiltIn {
     pub id: &'static str,
+    pub title: &'static str,
+    pub seconds: u64,
+    pub megabytes: u64,
+    /// Takes an input that is made here, for where there is no reference.
+    pub solve: fn(&str) -> String,
     /// Shapes that common mistakes fail on.
     pub pitfalls: &'static [Shape],
     /// The slowest shapes at the statement's limits.

@@ -21,7 +21,3 @@ pub const MAX_SIZE: usize = 100;
 /// The one list of the shipped problems.
 pub const BUILT_IN: &[BuiltIn] =
     &[p1181::WORDS, p11650::POINTS, p11724::GRAPHS, p11729::TOWERS, p5213::BOARDS];
-
-pub fn of(id: &str) -> Option<&'static BuiltIn> {
-    BUILT_IN.iter().find(|problem| problem.id == id)
-}

@@ -4,7 +4,8 @@ use super::inputs::{pairs_text, record_count, with_one_simpler, without_runs};
 use super::knowledge::{BlockTests, BuiltIn, Largest, Shape, Smaller};
 use fastrand::Rng;
 use itertools::{iproduct, Itertools};
-use proconio::{input, source::once::OnceSource};
+use proconio::input;
+use proconio::source::once::OnceSource;
 
 const MOST: usize = 100_000;
 const FAR: i32 = 100_000;
@@ -13,6 +14,10 @@ type Point = (i32, i32);
 
 pub const POINTS: BuiltIn = BuiltIn {
     id: "11650",
+    title: "좌표 정렬하기",
+    seconds: 1,
+    megabytes: 256,
+    solve,
     pitfalls: &[
         Shape("one-point", |_| text(&[(-FAR, FAR)])),
         Shape("corners", |_| text(&iproduct!([FAR, 0, -FAR], [FAR, 0, -FAR]).collect_vec())),
@@ -56,6 +61,11 @@ pub const POINTS: BuiltIn = BuiltIn {
             && input.pairs().all_unique()
     },
 };
+
+fn solve(input: &str) -> String {
+    input! { from OnceSource::from(input), points: [(i32, i32)] }
+    points.iter().sorted().map(|(x, y)| format!("{x} {y}")).join("\n") + "\n"
+}
 
 fn text(points: &[Point]) -> String {
     pairs_text(points.len(), points)

@@ -4,7 +4,8 @@ use super::inputs::{pairs_text, record_count, without_runs};
 use super::knowledge::{BlockTests, BuiltIn, Largest, Shape, Smaller};
 use fastrand::Rng;
 use itertools::{chain, Itertools};
-use proconio::{input, source::once::OnceSource};
+use proconio::input;
+use proconio::source::once::OnceSource;
 use std::ops::RangeInclusive;
 
 const MOST: usize = 1000;
@@ -13,6 +14,10 @@ type Edge = (usize, usize);
 
 pub const GRAPHS: BuiltIn = BuiltIn {
     id: "11724",
+    title: "연결 요소의 개수",
+    seconds: 3,
+    megabytes: 512,
+    solve,
     pitfalls: &[
         Shape("no-edges", |_| text(MOST, &[])),
         Shape("last-vertex-alone", |_| text(6, &clique(1..=5).collect_vec())),
@@ -50,6 +55,19 @@ pub const GRAPHS: BuiltIn = BuiltIn {
                 == input.lines.len()
     },
 };
+
+/// Each vertex carries its component's label, and an edge between two components repaints one.
+fn solve(input: &str) -> String {
+    input! { from OnceSource::from(input), vertices: usize, edges: [(usize, usize)] }
+    let mut labels = (1..=vertices).collect_vec();
+    for (u, v) in edges {
+        let (old, new) = (labels[u - 1], labels[v - 1]);
+        if old != new {
+            labels.iter_mut().filter(|label| **label == old).for_each(|label| *label = new);
+        }
+    }
+    format!("{}\n", labels.iter().unique().count())
+}
 
 fn text(vertices: usize, edges: &[Edge]) -> String {
     pairs_text(format!("{vertices} {}", edges.len()), edges)

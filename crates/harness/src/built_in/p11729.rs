@@ -1,12 +1,17 @@
 //! 11729 하노이 탑 이동 순서 (Tower of Hanoi)
 
 use super::knowledge::{BlockTests, BuiltIn, Largest, Shape, Smaller};
-use proconio::{input, source::once::OnceSource};
+use proconio::input;
+use proconio::source::once::OnceSource;
 
 const MOST: usize = 20;
 
 pub const TOWERS: BuiltIn = BuiltIn {
     id: "11729",
+    title: "하노이 탑 이동 순서",
+    seconds: 1,
+    megabytes: 256,
+    solve,
     pitfalls: &[
         Shape("over-a-thousand-moves", |_| text(10)),
         Shape("odd-tower", |_| text(11)),
@@ -30,6 +35,21 @@ pub const TOWERS: BuiltIn = BuiltIn {
     #[cfg(test)]
     is_valid: |input| matches!(input.heading[..], [1..=20]) && input.lines.is_empty(),
 };
+
+fn solve(input: &str) -> String {
+    input! { from OnceSource::from(input), discs: usize }
+    let mut answer = format!("{}\n", (1 << discs) - 1);
+    move_tower(discs, ['1', '2', '3'], &mut answer);
+    answer
+}
+
+fn move_tower(discs: usize, [from, spare, to]: [char; 3], moves: &mut String) {
+    if discs > 0 {
+        move_tower(discs - 1, [from, to, spare], moves);
+        moves.extend([from, ' ', to, '\n']);
+        move_tower(discs - 1, [spare, from, to], moves);
+    }
+}
 
 fn text(discs: usize) -> String {
     format!("{discs}\n")

@@ -4,12 +4,17 @@ use super::inputs::{record_count, with_one_simpler, without_runs};
 use super::knowledge::{BlockTests, BuiltIn, Largest, Shape, Smaller};
 use fastrand::Rng;
 use itertools::Itertools;
-use proconio::{input, source::once::OnceSource};
+use proconio::input;
+use proconio::source::once::OnceSource;
 
 const MOST: usize = 20_000;
 
 pub const WORDS: BuiltIn = BuiltIn {
     id: "1181",
+    title: "단어 정렬",
+    seconds: 2,
+    megabytes: 256,
+    solve,
     pitfalls: &[
         Shape("one-word-repeated", |_| text(&vec!["zz".to_string(); 5])),
         Shape("same-first-letter", |rng| many(30, || "m".to_string() + &word(rng, 3, 26))),
@@ -51,6 +56,11 @@ pub const WORDS: BuiltIn = BuiltIn {
             && input.lines.iter().all(|word| is_word(word))
     },
 };
+
+fn solve(input: &str) -> String {
+    let words = input.lines().skip(1).sorted_by_key(|word| (word.len(), *word));
+    words.dedup().join("\n") + "\n"
+}
 
 fn text(words: &[String]) -> String {
     format!("{}\n{}\n", words.len(), words.join("\n"))

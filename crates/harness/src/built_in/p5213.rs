@@ -2,13 +2,15 @@
 
 mod check;
 mod picture;
+mod solve;
 mod tiles;
 
 use super::inputs::{pairs_text, with_one_simpler};
 use super::knowledge::{BlockTests, BuiltIn, Largest, Shape, Smaller};
 use fastrand::Rng;
 use itertools::{iproduct, Itertools};
-use proconio::{input, source::once::OnceSource};
+use proconio::input;
+use proconio::source::once::OnceSource;
 
 const MOST: usize = 500;
 
@@ -16,6 +18,10 @@ type Tile = (u8, u8);
 
 pub const BOARDS: BuiltIn = BuiltIn {
     id: "5213",
+    title: "과외맨",
+    seconds: 1,
+    megabytes: 256,
+    solve: solve::solve,
     pitfalls: &[
         Shape("even-rows", |_| board(4, |_, _| (6, 6))),
         Shape("odd-rows", |_| board(7, |_, _| (2, 2))),

@@ -1,6 +1,7 @@
-//! The languages that the judge knows, with the commands and allowances of BOJ. [`toolchain`] finds
-//! their compilers, and [`package`] tells a Rust file's edition.
+//! The languages that the judge knows. [`toolchain`] finds their compilers, and [`package`] tells a
+//! Rust file's package. What differs from site to site is in [`crate::site`].
 
+pub mod java;
 pub mod limits;
 pub mod package;
 pub mod toolchain;
@@ -9,9 +10,7 @@ use crate::files::text::{extension, short_path};
 use crate::store::project::Project;
 use anyhow::{Context, Result};
 use itertools::Itertools;
-use limits::Limits;
 use std::path::Path;
-use std::time::Duration;
 use toolchain::Toolchain;
 
 pub struct Language {
@@ -40,9 +39,6 @@ pub struct Family {
     pub run: &'static str,
     pub empty_program: &'static str,
     pub checks: Option<Checks>,
-    /// A problem's limit times the first number, plus the second.
-    extra_seconds: (u32, u64),
-    extra_megabytes: (u64, u64),
     /// Part of the name of the runtime's own threads, whose CPU time is not the solution's.
     pub background_threads: Option<&'static str>,
 }
@@ -67,16 +63,14 @@ const RUST: Family = Family {
     run: "",
     empty_program: "fn main() {}",
     checks: Some(Checks { build: "-C overflow-checks=on -C debuginfo=1 -C strip=none", cost: 1 }),
-    extra_seconds: (1, 0),
-    extra_megabytes: (1, 16),
     background_threads: None,
 };
 
 const C: Family = Family {
     file_name: "Main.c",
     locate: toolchain::c,
-    build: "Main.c -o Main -O2 -lm -DONLINE_JUDGE -DBOJ -MD -MF Main.d",
-    list_headers: Some("Main.c -O2 -DONLINE_JUDGE -DBOJ -M -MG -v -MF Main.d"),
+    build: "Main.c -o Main -O2 -lm -MD -MF Main.d",
+    list_headers: Some("Main.c -O2 -M -MG -v -MF Main.d"),
     product: EXECUTABLE,
     run: "",
     empty_program: "int main(void) {}",
@@ -84,16 +78,14 @@ const C: Family = Family {
         build: "-g -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS",
         cost: 4,
     }),
-    extra_seconds: (1, 0),
-    extra_megabytes: (1, 0),
     background_threads: None,
 };
 
 const CPP: Family = Family {
     file_name: "Main.cpp",
     locate: toolchain::cpp,
-    build: "Main.cpp -o Main -O2 -lm -DONLINE_JUDGE -DBOJ -MD -MF Main.d",
-    list_headers: Some("Main.cpp -O2 -DONLINE_JUDGE -DBOJ -M -MG -v -MF Main.d"),
+    build: "Main.cpp -o Main -O2 -lm -MD -MF Main.d",
+    list_headers: Some("Main.cpp -O2 -M -MG -v -MF Main.d"),
     ..C
 };
 
@@ -106,12 +98,10 @@ const PYTHON: Family = Family {
     run: "-B -X utf8 -W ignore {product}",
     empty_program: "",
     checks: None,
-    extra_seconds: (3, 2),
-    extra_megabytes: (2, 32),
     background_threads: None,
 };
 
-const PYPY: Family = Family { locate: toolchain::pypy, extra_megabytes: (2, 128), ..PYTHON };
+const PYPY: Family = Family { locate: toolchain::pypy, ..PYTHON };
 
 const JAVA: Family = Family {
     file_name: "Main.java",
@@ -119,12 +109,10 @@ const JAVA: Family = Family {
     build: "-encoding UTF-8 -cp . Main.java",
     list_headers: None,
     product: "Main.class",
-    run: "-Xms1024m -Xmx1920m -Xss512m -XX:+UseSerialGC -XX:-UsePerfData -Dfile.encoding=UTF-8 \
-          -Dstdout.encoding=UTF-8 -DONLINE_JUDGE=1 -DBOJ=1 -cp {folder} Main",
+    run: "-XX:+UseSerialGC -XX:-UsePerfData -Dfile.encoding=UTF-8 \
+          -Dstdout.encoding=UTF-8 -cp {folder} Main",
     empty_program: "class Main { public static void main(String[] args) {} }",
     checks: None,
-    extra_seconds: (2, 1),
-    extra_megabytes: (2, 16),
     // The just-in-time compilers. Linux cuts a thread's name at 15 bytes.
     background_threads: Some(" CompilerThre"),
 };
@@ -133,13 +121,15 @@ const JAVA: Family = Family {
 pub const LANGUAGES: &[Language] = &[
     Language { name: "rust2021", extensions: &["rs"], family: &RUST, version: &["--edition", "2021"] },
     Language { name: "rust2024", extensions: &[], family: &RUST, version: &["--edition", "2024"] },
+    Language { name: "rust2018", extensions: &[], family: &RUST, version: &["--edition", "2018"] },
     Language { name: "c", extensions: &["c"], family: &C, version: &["-std=gnu11"] },
     Language { name: "c++14", extensions: &[], family: &CPP, version: &["-std=gnu++14"] },
     Language { name: "c++17", extensions: &["cpp", "cc", "cxx"], family: &CPP, version: &["-std=gnu++17"] },
     Language { name: "c++20", extensions: &[], family: &CPP, version: &["-std=gnu++20"] },
+    Language { name: "c++23", extensions: &[], family: &CPP, version: &["-std=gnu++23"] },
     Language { name: "python3", extensions: &["py"], family: &PYTHON, version: &[] },
     Language { name: "pypy3", extensions: &[], family: &PYPY, version: &[] },
-    Language { name: "java", extensions: &["java"], family: &JAVA, version: &["--release", "11"] },
+    Language { name: "java", extensions: &["java"], family: &JAVA, version: &[] },
 ];
 
 impl Language {
@@ -159,16 +149,6 @@ impl Language {
 
     pub fn named(name: &str) -> Option<&'static Self> {
         LANGUAGES.iter().find(|language| language.name == name)
-    }
-
-    /// A problem's limits, with what BOJ allows this language on top.
-    pub fn with_extras(&self, limits: Limits) -> Limits {
-        let (time_factor, seconds) = self.family.extra_seconds;
-        let (memory_factor, megabytes) = self.family.extra_megabytes;
-        Limits::new(
-            limits.time * time_factor + Duration::from_secs(seconds),
-            limits.memory * memory_factor + (megabytes << 20),
-        )
     }
 
     pub fn toolchain(&self, project: &Project) -> Result<Toolchain> {

@@ -1,7 +1,6 @@
 //! The Cargo package that a Rust file is built in.
 
 use crate::files::text::{read_tidy, whole_path};
-use crate::language::Language;
 use crate::store::project::{is_checkout, Project};
 use std::path::{Path, PathBuf};
 use toml::{Table, Value};
@@ -11,17 +10,10 @@ pub const MANIFEST: &str = "Cargo.toml";
 #[derive(Clone)]
 pub struct Package {
     pub folder: PathBuf,
-    pub language: &'static Language,
+    pub edition: Option<String>,
     pub rust_version: Option<String>,
     /// Its own name and its dependencies', as code writes them.
     pub crates: Vec<String>,
-}
-
-/// By its extension; and for Rust, in the edition of its package.
-pub fn language_of(file: &Path, project: &Project) -> anyhow::Result<&'static Language> {
-    let language = Language::of(file)?;
-    let package = language.is_rust().then(|| Package::of(file, project)).flatten();
-    Ok(package.map_or(language, |package| package.language))
 }
 
 impl Package {
@@ -54,13 +46,12 @@ impl Package {
             return None;
         }
         let setting = |key| setting(manifest.as_ref()?, folder, key);
-        let language = setting("edition").and_then(|year| Language::named(&format!("rust{year}")));
         let dependencies =
             manifest.as_ref().and_then(|manifest| manifest.get("dependencies")?.as_table());
         let crates = dependencies.into_iter().flat_map(Table::keys).cloned().chain(setting("name"));
         Some(Self {
             folder: folder.to_path_buf(),
-            language: language.unwrap_or(Language::RUST),
+            edition: setting("edition"),
             rust_version: setting("rust-version"),
             crates: crates.map(|name| name.replace('-', "_")).collect(),
         })

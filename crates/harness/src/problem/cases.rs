@@ -5,18 +5,26 @@ use crate::files::text::{read_tidy, short_path};
 use anyhow::{bail, Context, Result};
 use std::path::{Path, PathBuf};
 
+#[derive(Clone, PartialEq)]
 pub struct Case {
     pub input: String,
     /// Empty where a checker or an interactor does without.
     pub answer: String,
 }
 
-/// How to get a case. It holds no data, so a list of them is small however large the cases are.
+/// How to get a case. But for a sample it holds no data, so a list of them is small.
 #[derive(Clone)]
 pub enum Recipe {
     Stored(StoredCase),
+    /// One of several in another tool's file.
+    Sample {
+        name: String,
+        case: Case,
+    },
     Pitfall(&'static Shape),
-    Random { size: usize },
+    Random {
+        size: usize,
+    },
     Worst(&'static Shape),
 }
 
@@ -24,6 +32,7 @@ impl Recipe {
     pub fn name(&self) -> String {
         match self {
             Self::Stored(case) => case.name.clone(),
+            Self::Sample { name, .. } => name.clone(),
             Self::Pitfall(shape) => format!("edge/{}", shape.0),
             Self::Random { size } => format!("random/size-{size}"),
             Self::Worst(shape) => format!("worst/{}", shape.0),

@@ -1,6 +1,7 @@
 //! A problem's ID, and the binary in src/bin that goes with it.
 
 use crate::problem::folder::visible_entries;
+use crate::site;
 use anyhow::{ensure, Result};
 use itertools::Itertools;
 use std::path::{Path, PathBuf};
@@ -64,6 +65,12 @@ pub fn check(id: &str) -> Result<()> {
     );
     ensure!(!is_device(id), "{id:?} is not a problem ID: Windows reserves it for a device");
     Ok(())
+}
+
+/// The ID of a problem's page, on a site that has a file in [`site`].
+pub fn of_page(url: &str, title: &str) -> Option<String> {
+    let id = site::id_on_page(url, title)?;
+    Some(of_binary(&id).to_string()).filter(|id| is_usable(id))
 }
 
 /// Whether a new problem may have this ID.

@@ -3,26 +3,30 @@
 pub mod cases;
 pub mod folder;
 pub mod id;
+pub mod leads;
 pub mod pairing;
 pub mod rules;
 pub mod settings;
-pub mod site;
 pub mod unused;
 
-use crate::built_in::{self, BuiltIn, MAX_SIZE};
+use crate::built_in::{BuiltIn, MAX_SIZE};
 use crate::files::text::{read_tidy, short_path};
+use crate::language::limits::Limits;
+use crate::language::Language;
+use crate::site::Site;
 use crate::store::answers::hash_name;
 use crate::store::project::{is_checkout, judge_command};
 use crate::verdict::lenient::Comparison;
-use anyhow::{ensure, Context, Result};
+use anyhow::{bail, ensure, Context, Result};
 use cases::{Case, Recipe, StoredCase};
 use folder::{Contents, Helpers};
 use itertools::Itertools;
+use leads::{Leads, Samples};
 use pairing::File;
 use rules::{Answer, Rules};
 use settings::Settings;
-use site::Site;
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 const RANDOM_SIZES: [usize; 6] = [2, 3, 4, 8, 33, MAX_SIZE];
 
@@ -40,7 +44,9 @@ pub struct Problem {
     pub stored: Vec<StoredCase>,
     pub helpers: Helpers,
     pub rules: Rules,
-    pub site: Site,
+    pub site: &'static Site,
+    /// What other tools have stored beside its solutions.
+    pub samples: Samples,
     other_files: Vec<File>,
     /// Sums up the texts that were parsed to load it.
     parsed: String,
@@ -48,32 +54,41 @@ pub struct Problem {
 }
 
 impl Problem {
+    /// From testdata alone. [`crate::collection::Collection::problem`] also follows its leads.
     pub fn load(root: &Path, id: &str) -> Result<Self> {
+        Self::following(root, id, Leads::default())
+    }
+
+    pub fn following(root: &Path, id: &str, leads: Leads) -> Result<Self> {
         id::check(id)?;
         let plain_solution = plain_solution(root, id);
-        let folder = root.join("testdata").join(id);
+        let folder = root.join("testdata").join(leads.stored_as.as_deref().unwrap_or(id));
         let Contents { cases, mut helpers, settings_file, other_files } = Contents::of(&folder)?;
         helpers.reference = helpers.reference.or(plain_solution.clone());
         let settings_text =
             settings_file.as_deref().map(read_tidy).transpose()?.unwrap_or_default();
         let settings_file = settings_file.unwrap_or(folder.join(settings::FILE_NAME));
-        let settings =
-            Settings::parse(&settings_text).with_context(|| short_path(&settings_file))?;
-        let site = Site::of(id, settings.url.as_deref());
-        let built_in = built_in::of(id);
+        let on_top_of = |defaults: Settings| {
+            defaults.with_file(&settings_text).with_context(|| short_path(&settings_file))
+        };
+        let own_url = on_top_of(Settings::default())?.url;
+        let site = own_url.as_deref().map(Site::of_url).or(leads.site).unwrap_or(Site::of_id(id));
+        let built_in = site.built_in.iter().find(|known| known.id == id);
+        let settings = on_top_of(defaults(built_in, &leads))?;
         Ok(Self {
             id: id.to_string(),
             root: root.to_path_buf(),
             plain_solution,
             settings_file,
             folder,
-            parsed: hash_name(settings_text),
+            parsed: hash_name((settings_text, &leads.samples.parsed, &leads.samples.faults)),
             rules: Rules::decide(&helpers, &settings, built_in),
             settings,
             stored: cases,
             helpers,
             other_files,
             site,
+            samples: leads.samples,
             built_in,
         })
     }
@@ -95,11 +110,16 @@ impl Problem {
         self.rules.answer() != Answer::Optional
     }
 
+    pub fn limits_for(&self, language: &Language) -> Limits {
+        self.settings.limits_for(language, self.site)
+    }
+
     pub fn comparison(&self) -> Comparison {
         Comparison {
             tolerance: self.settings.tolerance,
             ignores_case: self.settings.ignore_case,
-            refuses_padding: self.site == Site::Boj,
+            by_tokens: self.settings.by_tokens.unwrap_or(self.site.compares_tokens),
+            refuses_padding: self.site.refuses_padding,
         }
     }
 
@@ -107,21 +127,36 @@ impl Problem {
         self.helpers.generator.is_some() || self.built_in.is_some()
     }
 
+    /// It takes only the inputs that are made beside it.
+    pub fn built_in_solver(&self) -> Option<fn(&str) -> String> {
+        self.built_in.filter(|_| self.helpers.generator.is_none()).map(|known| known.solve)
+    }
+
+    /// Samples that cannot be used count too, so that the fault is told.
     pub fn has_cases(&self) -> bool {
-        !self.stored.is_empty() || !self.generated_cases().is_empty()
+        !self.stored.is_empty()
+            || !self.samples.cases.is_empty()
+            || self.require_usable_samples().is_err()
+            || !self.generated_cases().is_empty()
     }
 
     /// Every file that may bear on a verdict, but the solution and what a build reads.
     pub fn files(&self) -> Vec<&Path> {
-        let cases = self.stored.iter().flat_map(|case| [&case.input, &case.answer]).flatten();
+        let samples = self.samples.cases.iter().filter_map(|recipe| match recipe {
+            Recipe::Stored(case) => Some(case),
+            _ => None,
+        });
+        let cases = self.stored.iter().chain(samples);
+        let cases = cases.flat_map(|case| [&case.input, &case.answer]).flatten();
         let others = self.other_files.iter().filter(|file| !unused::is_note_or_picture(&file.name));
         let files = cases.chain(others.map(|file| &file.path)).chain([&self.settings_file]);
+        let files = files.chain(self.samples.parsed.iter().map(|(file, _)| file));
         files.map(PathBuf::as_path).chain(self.helpers.paths()).collect()
     }
 
     /// Sums up what was found when it was loaded. With a snapshot of its files, that is all of it.
     pub fn state(&self) -> String {
-        hash_name((&self.id, &self.parsed, self.files()))
+        hash_name((&self.id, self.site.name, &self.parsed, self.files()))
     }
 
     /// The stored cases, and then the generated ones.
@@ -129,14 +164,54 @@ impl Problem {
         for case in &self.stored {
             case.files(self.needs_answers())?;
         }
-        let stored = self.stored.iter().cloned().map(Recipe::Stored);
-        let cases = stored.chain(self.generated_cases()).collect_vec();
+        let cases = [self.written_cases()?, self.generated_cases()].concat();
         ensure!(!cases.is_empty(), self.no_cases_advice());
         Ok(cases)
     }
 
+    /// Those in testdata, and then the samples beside its solutions, each under a name of its own.
+    pub fn written_cases(&self) -> Result<Vec<Recipe>> {
+        self.require_usable_samples()?;
+        let mut cases = self.stored.iter().cloned().map(Recipe::Stored).collect_vec();
+        // The sample of an interactive problem shows an exchange, and is no input.
+        for mut sample in self.samples.cases.iter().filter(|_| self.needs_answers()).cloned() {
+            while cases.iter().any(|case| case.name() == sample.name()) {
+                if let Recipe::Stored(StoredCase { name, .. }) | Recipe::Sample { name, .. } =
+                    &mut sample
+                {
+                    name.push('+');
+                }
+            }
+            cases.push(sample);
+        }
+        Ok(cases)
+    }
+
+    /// What another tool's file asks for is never judged as something else.
+    pub fn require_usable_samples(&self) -> Result<()> {
+        let (samples, folder) = (&self.samples, short_path(&self.folder));
+        if let Some(fault) = samples.faults.first() {
+            bail!("{fault}");
+        }
+        if let (Some(file), None) = (&samples.wants_an_interactor, &self.helpers.interactor) {
+            bail!(
+                "{} says that the problem is interactive: write an interactor in {folder}",
+                short_path(file)
+            );
+        }
+        if let (Some(file), None) = (&samples.wants_a_checker, &self.helpers.checker) {
+            bail!(
+                "{} has a Checker command, which is never run: write a checker in {folder}",
+                short_path(file)
+            );
+        }
+        Ok(())
+    }
+
     pub fn generated_cases(&self) -> Vec<Recipe> {
-        let has_answers = self.helpers.reference.is_some() || !self.needs_answers();
+        let has_answers = self.helpers.reference.is_some()
+            || self.built_in_solver().is_some()
+            || !self.needs_answers();
         if !(self.has_generator() && has_answers) {
             return Vec::new();
         }
@@ -160,6 +235,7 @@ impl Problem {
     pub fn warnings(&self) -> Vec<String> {
         let mut warnings =
             Vec::from_iter(unused::warning(&self.folder, &self.other_files, &self.helpers));
+        warnings.extend(self.samples.warnings.iter().cloned());
         if matches!(self.rules, Rules::Checker(_) | Rules::Interactor { checker: Some(_), .. }) {
             let Settings { tolerance, ignore_case, .. } = self.settings;
             for (key, is_set) in [("tolerance", tolerance.is_some()), ("ignore_case", ignore_case)]
@@ -189,6 +265,22 @@ impl Problem {
              or write testdata/{id}/basic.in and basic.out"
         )
     }
+}
+
+/// What applies where problem.toml is silent.
+fn defaults(built_in: Option<&BuiltIn>, Leads { url, samples, .. }: &Leads) -> Settings {
+    let mut settings = Settings::default();
+    if let Some(known) = built_in {
+        settings.title = known.title.into();
+        settings.limits = Limits::new(Duration::from_secs(known.seconds), known.megabytes << 20);
+    }
+    settings.url.clone_from(url);
+    settings.title = samples.title.clone().unwrap_or(settings.title);
+    settings.limits.time = samples.time.unwrap_or(settings.limits.time);
+    settings.limits.memory = samples.memory.unwrap_or(settings.limits.memory);
+    settings.tolerance = samples.tolerance;
+    settings.by_tokens = samples.by_tokens;
+    settings
 }
 
 /// In a project of a user's own, a file in examples/ with no binary beside it is the solution.

@@ -9,6 +9,8 @@ use std::path::PathBuf;
 pub enum Rules {
     /// The output is compared with the answer, exactly or as the settings allow.
     Compared,
+    /// Any output will do, since only a crash or a passed limit is looked for.
+    Unchecked,
     BuiltInChecker(Check),
     Checker(PathBuf),
     /// As in testlib, a checker beside an interactor reads what that has written down.
@@ -38,7 +40,7 @@ impl Rules {
         match self {
             Self::Compared | Self::BuiltInChecker(_) => Answer::Compared,
             Self::Checker(_) => Answer::ForTheChecker,
-            Self::Interactor { .. } => Answer::Optional,
+            Self::Interactor { .. } | Self::Unchecked => Answer::Optional,
         }
     }
 }
@@ -50,6 +52,6 @@ pub enum Answer {
     Compared,
     /// A stored case has one, but a generated one may do without.
     ForTheChecker,
-    /// The solution prints an exchange, which is no answer, so no reference can make one.
+    /// Nothing compares it. An exchange is no answer, so no reference can make one.
     Optional,
 }

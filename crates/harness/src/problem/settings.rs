@@ -2,6 +2,8 @@
 
 use crate::language::limits::Limits;
 use crate::language::{Language, LANGUAGES};
+use crate::site::{self, Site};
+use crate::verdict::lenient::Tolerance;
 use anyhow::{anyhow, bail, ensure, Context, Result};
 use itertools::Itertools;
 use std::collections::BTreeMap;
@@ -10,24 +12,25 @@ use toml::Value;
 
 pub const FILE_NAME: &str = "problem.toml";
 const KEYS: &str = "title, url, time_limit_seconds, memory_limit_mb, extra_time, extra_memory, \
-                    language_extras, tolerance, ignore_case, checker_style, tags, draft";
+                    language_extras, tolerance, ignore_case, comparison, checker_style, tags, draft";
 
 #[derive(Clone)]
 pub struct Settings {
     pub title: String,
     pub url: Option<String>,
-    /// How far a number in the output may be from the answer's.
-    pub tolerance: Option<f64>,
+    pub tolerance: Option<Tolerance>,
     pub ignore_case: bool,
+    /// With none, the site's way of comparing applies.
+    pub by_tokens: Option<bool>,
     pub checker_style: Option<CheckerStyle>,
     pub tags: Vec<String>,
     /// Whether its solutions are unfinished, and so left out when all are tested.
     pub draft: bool,
     pub limits: Limits,
-    /// Whether a slow language gets more, as for most problems on BOJ.
-    extra_time: bool,
-    extra_memory: bool,
-    language_extras: bool,
+    /// Whether a slow language gets more, as for most problems on BOJ. With none, the site decides.
+    extra_time: Option<bool>,
+    extra_memory: Option<bool>,
+    language_extras: Option<bool>,
     /// Maps a language's name to its own limits.
     exact_limits: BTreeMap<&'static str, ExactLimits>,
 }
@@ -53,38 +56,41 @@ impl Default for Settings {
             url: None,
             tolerance: None,
             ignore_case: false,
+            by_tokens: None,
             checker_style: None,
             tags: Vec::new(),
             draft: false,
             limits: Limits::new(Duration::from_secs(2), 256 << 20),
-            extra_time: true,
-            extra_memory: true,
-            language_extras: true,
+            extra_time: None,
+            extra_memory: None,
+            language_extras: None,
             exact_limits: BTreeMap::new(),
         }
     }
 }
 
 impl Settings {
-    pub fn parse(file: &str) -> Result<Self> {
+    /// With what the text of a problem.toml says on top of these.
+    pub fn with_file(mut self, file: &str) -> Result<Self> {
         let table: toml::Table = file.parse().map_err(|error| syntax_error(file, &error))?;
-        let mut settings = Self::default();
         for (key, value) in table {
-            settings.set(&key, &value).with_context(|| key.escape_debug().to_string())?;
+            self.set(&key, &value).with_context(|| key.escape_debug().to_string())?;
         }
-        Ok(settings)
+        Ok(self)
     }
 
     fn set(&mut self, key: &str, value: &Value) -> Result<()> {
         match key {
+            "title" if value.as_str() == Some("") => {}
             "title" => self.title = text(value)?,
             "url" => self.url = Some(text(value)?).filter(|url| !url.is_empty()),
             "time_limit_seconds" => self.limits.time = time_limit(number(value))?,
             "memory_limit_mb" => self.limits.memory = memory_limit(number(value))?,
-            "extra_time" => self.extra_time = flag(value)?,
-            "extra_memory" => self.extra_memory = flag(value)?,
-            "language_extras" => self.language_extras = flag(value)?,
-            "tolerance" => self.tolerance = Some(tolerance(number(value))?),
+            "extra_time" => self.extra_time = Some(flag(value)?),
+            "extra_memory" => self.extra_memory = Some(flag(value)?),
+            "language_extras" => self.language_extras = Some(flag(value)?),
+            "tolerance" => self.tolerance = Some(tolerance(number(value))?.into()),
+            "comparison" => self.by_tokens = Some(is_by_tokens(value)?),
             "ignore_case" => self.ignore_case = flag(value)?,
             "checker_style" => self.checker_style = Some(checker_style(value)?),
             "tags" => self.tags = texts(value)?,
@@ -100,13 +106,17 @@ impl Settings {
         Ok(())
     }
 
-    pub fn limits_for(&self, language: &Language) -> Limits {
-        let with_extras = language.with_extras(self.limits);
+    pub fn limits_for(&self, language: &Language, site: &Site) -> Limits {
+        let applies = |extra: Option<bool>| {
+            self.language_extras != Some(false)
+                && extra.or(self.language_extras).unwrap_or(site.gives_extras)
+        };
+        let with_extras = site::with_extras(language, self.limits);
         let mut limits = self.limits;
-        if self.language_extras && self.extra_time {
+        if applies(self.extra_time) {
             limits.time = with_extras.time;
         }
-        if self.language_extras && self.extra_memory {
+        if applies(self.extra_memory) {
             limits.memory = with_extras.memory;
         }
         let exact = self.exact_limits.get(language.name).copied().unwrap_or_default();
@@ -143,6 +153,14 @@ fn checker_style(value: &Value) -> Result<CheckerStyle> {
         Some("testlib") => Ok(CheckerStyle::Testlib),
         Some("boj") => Ok(CheckerStyle::Boj),
         _ => bail!(r#"expected "testlib" or "boj""#),
+    }
+}
+
+fn is_by_tokens(value: &Value) -> Result<bool> {
+    match value.as_str() {
+        Some("tokens") => Ok(true),
+        Some("lines") => Ok(false),
+        _ => bail!(r#"expected "tokens" or "lines""#),
     }
 }
 
@@ -194,8 +212,10 @@ mod tests {
             ("language_extras = false\n[java]\ntime_limit_seconds = 3", 3, 256),
             ("[\"c++17\"]\ntime_limit_seconds = 9", 5, 528),
         ] {
-            let limits =
-                Settings::parse(file).unwrap().limits_for(Language::named("java").unwrap());
+            let limits = Settings::default()
+                .with_file(file)
+                .unwrap()
+                .limits_for(Language::named("java").unwrap(), site::USUAL);
             assert_eq!(
                 (limits.time.as_secs(), limits.memory >> 20),
                 (seconds, megabytes),

@@ -6,12 +6,13 @@ use crate::problem::cases::{Case, Recipe};
 use crate::problem::rules::{Answer, Rules};
 use crate::referee::{Attempt, Referee};
 use crate::run::Runner;
-use anyhow::{bail, Context, Result};
+use anyhow::{ensure, Context, Result};
 
 impl Referee {
     pub fn make(&self, runner: &mut Runner, recipe: &Recipe) -> Result<Case> {
         let input = match recipe {
             Recipe::Stored(case) => return case.read(self.problem.needs_answers()),
+            Recipe::Sample { case, .. } => return Ok(case.clone()),
             Recipe::Pitfall(shape) | Recipe::Worst(shape) => shape.input(),
             &Recipe::Random { size } => self.generate(runner, size as u64, size)?,
         };
@@ -36,10 +37,15 @@ impl Referee {
 
     /// Makes a case of `input`, with the reference's output as its answer.
     pub fn solve(&self, runner: &mut Runner, input: String) -> Result<Case> {
-        let answer = match self.reference()? {
-            Some(reference) => runner.ask(&reference, &[], &input)?,
-            None if self.problem.rules.answer() != Answer::Compared => String::new(),
-            None => bail!("problem {} has no reference", self.problem.id),
+        let solver = self.problem.built_in_solver().filter(|_| self.problem.needs_answers());
+        let answer = match (self.reference()?, solver) {
+            (Some(reference), _) => runner.ask(&reference, &[], &input)?,
+            (None, Some(solve)) => solve(&input),
+            (None, None) => {
+                let needs_one = self.problem.rules.answer() == Answer::Compared;
+                ensure!(!needs_one, "problem {} has no reference", self.problem.id);
+                String::new()
+            }
         };
         Ok(Case { input, answer })
     }

@@ -14,7 +14,7 @@ use crate::problem::rules::Rules;
 use crate::problem::Problem;
 use crate::run::{Run, Runner};
 use crate::store::answers::Answers;
-use crate::verdict::Ruling;
+use crate::verdict::{Ruling, Verdict};
 use anyhow::{ensure, Result};
 use checker::Checker;
 use std::path::Path;
@@ -71,9 +71,15 @@ impl Referee {
                     Ok(comparison.ruling(output, answer))
                 })
             }
+            Rules::Unchecked => {
+                run_and_check(runner, solution, input, limits, |_, _| Ok(Ruling::ACCEPTED))
+            }
             Rules::BuiltInChecker(check) => {
                 run_and_check(runner, solution, input, tight, |_, output| {
-                    check(input, output, answer)
+                    let ruling = check(input, output, answer)?;
+                    let is_by_tokens = self.problem.comparison().by_tokens;
+                    let is_forgiven = is_by_tokens && ruling.verdict == Verdict::Presentation;
+                    Ok(if is_forgiven { Ruling::ACCEPTED } else { ruling })
                 })
             }
             Rules::Checker(checker) => {

@@ -19,4 +19,4 @@ mod supervisor;
 pub use interaction::Interaction;
 pub use outcome::{Ending, Run, Usage};
 pub use runner::Runner;
-pub use supervisor::serve_if_asked;
+pub use supervisor::{serve_if_asked, Typed};

@@ -25,6 +25,8 @@ pub struct Launch {
     pub command: Vec<OsString>,
     pub environment: Vec<(String, OsString)>,
     pub limits: Limits,
+    /// In bytes.
+    pub stack: u64,
     pub is_helper: bool,
     /// Threads with this in their name are not charged for, where the platform can tell them.
     pub background_threads: Option<String>,

@@ -3,7 +3,7 @@
 use super::interaction::Interaction;
 use super::outcome::Run;
 use super::process::Launch;
-use super::supervisor::{fresh_file, Request, Supervisor, STDIN, STDOUT};
+use super::supervisor::{fresh_file, Request, Supervisor, Typed, STDIN, STDOUT};
 use crate::build::Program;
 use crate::files::{disk, text};
 use crate::language::limits::{Limits, GENEROUS};
@@ -74,6 +74,30 @@ impl Runner {
         Ok(run)
     }
 
+    /// Runs on what a person types. `next` waits a moment for that, and `show` gets the output as
+    /// it comes.
+    pub fn converse(
+        &mut self,
+        program: &Program,
+        limits: Limits,
+        mut next: impl FnMut() -> Result<Option<Typed>>,
+        mut show: impl FnMut(&[u8]) -> Result<()>,
+    ) -> Result<Run> {
+        self.write(STDOUT, "")?;
+        let mut output = std::fs::File::open(self.folder.path().join(STDOUT))?.take(limits.output);
+        let mut show_what_is_new = || {
+            let mut bytes = Vec::new();
+            output.read_to_end(&mut bytes)?;
+            show(&bytes)
+        };
+        let meanwhile = || show_what_is_new().and_then(|()| next());
+        let mut run = self.supervisor.converse(launch(program, &[], limits), meanwhile)?;
+        show_what_is_new()?;
+        self.require_sound_files(program)?;
+        run.stderr = (program.relabel)(&run.stderr);
+        Ok(run)
+    }
+
     /// Runs the two against each other. `arguments` are the interactor's.
     pub fn interact(
         &mut self,
@@ -123,6 +147,7 @@ fn launch(program: &Program, arguments: &[OsString], limits: Limits) -> Launch {
         command: [&program.command, arguments].concat(),
         environment: program.environment.clone(),
         limits,
+        stack: program.stack.unwrap_or(limits.memory),
         is_helper: program.is_helper,
         background_threads: program.language.family.background_threads.map(String::from),
     }

@@ -19,8 +19,11 @@ use std::path::Path;
 use std::process::{Child, ChildStdout, Command, Stdio};
 use std::sync::atomic::Ordering;
 use std::sync::mpsc;
+use std::sync::mpsc::Receiver;
+use std::time::Duration;
 
 const FLAG: &str = "--internal-supervise";
+const STOPPED: &str = "the supervisor was stopped";
 
 /// The files that a program reads and writes. Files, unlike pipes, never make it wait.
 pub const STDIN: &str = "stdin";
@@ -29,7 +32,20 @@ pub const STDOUT: &str = "stdout";
 #[derive(Serialize, Deserialize)]
 pub enum Request {
     Run(Launch),
-    Interact { solution: Launch, interactor: Launch },
+    Interact {
+        solution: Launch,
+        interactor: Launch,
+    },
+    /// Runs a program whose input comes in the requests that follow.
+    Converse(Launch),
+    /// It gets no answer of its own.
+    Typed(Typed),
+}
+
+#[derive(Serialize, Deserialize)]
+pub enum Typed {
+    Text(String),
+    End,
 }
 
 pub struct Supervisor {
@@ -50,11 +66,39 @@ impl Supervisor {
 
     pub fn ask<T: DeserializeOwned>(&mut self, request: &Request) -> Result<T> {
         let requests = self.child.stdin.as_mut().context("the supervisor has no pipe")?;
-        let mut answer = String::new();
-        let asked = send(requests, request).and_then(|()| self.answers.read_line(&mut answer));
-        let answer: Option<Result<T, String>> = asked.ok().and(serde_json::from_str(&answer).ok());
-        answer.context("the supervisor was stopped")?.map_err(|message| anyhow!(message))
+        send(requests, request).context(STOPPED)?;
+        receive(&mut self.answers)
     }
+
+    /// Until the answer comes, it calls `meanwhile` again and again, and passes on what that gives.
+    pub fn converse(
+        &mut self,
+        launch: Launch,
+        mut meanwhile: impl FnMut() -> Result<Option<Typed>>,
+    ) -> Result<Run> {
+        let mut requests = self.child.stdin.take().context("the supervisor has no pipe")?;
+        send(&mut requests, &Request::Converse(launch)).context(STOPPED)?;
+        let answers = &mut self.answers;
+        // After an error `requests` is dropped, which ends the supervisor and so the thread.
+        let (requests, run) = std::thread::scope(move |scope| {
+            let answer = scope.spawn(|| receive(answers));
+            while !answer.is_finished() {
+                if let Some(typed) = meanwhile()? {
+                    send(&mut requests, &Request::Typed(typed)).context(STOPPED)?;
+                }
+            }
+            anyhow::Ok((requests, answer.join().ok().context(STOPPED)?))
+        })?;
+        self.child.stdin = Some(requests);
+        run
+    }
+}
+
+fn receive<T: DeserializeOwned>(answers: &mut impl BufRead) -> Result<T> {
+    let mut line = String::new();
+    answers.read_line(&mut line).context(STOPPED)?;
+    let answer: Result<T, String> = serde_json::from_str(&line).ok().context(STOPPED)?;
+    answer.map_err(|message| anyhow!(message))
 }
 
 impl Drop for Supervisor {
@@ -91,9 +135,11 @@ fn serve(folder: &Path) -> Result<()> {
         }
         IS_ABANDONED.store(true, Ordering::Relaxed);
     });
-    for line in requests {
+    for line in &requests {
         match serde_json::from_str(&line)? {
             Request::Run(launch) => answer(run(&launch, folder))?,
+            Request::Converse(launch) => answer(converse(&launch, folder, &requests))?,
+            Request::Typed(_) => {}
             Request::Interact { solution, interactor } => {
                 answer(interact(&solution, &interactor, folder))?
             }
@@ -111,6 +157,29 @@ fn run(launch: &Launch, folder: &Path) -> Result<Run> {
     let process =
         Process::start(launch, &folder.join("work"), input.into(), output.try_clone()?.into())?;
     process.run_out(|| output.metadata().map_or(0, |metadata| metadata.len()))
+}
+
+/// Waiting counts only once the input has ended.
+fn converse(launch: &Launch, folder: &Path, requests: &Receiver<String>) -> Result<Run> {
+    let output = File::options().append(true).open(folder.join(STDOUT))?;
+    let written = || output.metadata().map_or(0, |metadata| metadata.len());
+    let mut process =
+        Process::start(launch, &folder.join("work"), Stdio::piped(), output.try_clone()?.into())?;
+    let mut stdin = process.tree.child.stdin.take().context("a program has no pipe")?;
+    // A program that does not read must not keep us from watching it.
+    let (feed, texts) = mpsc::channel::<String>();
+    std::thread::spawn(move || texts.iter().try_for_each(|text| stdin.write_all(text.as_bytes())));
+    while process.goes_on(written(), Duration::ZERO)? {
+        process.probe();
+        for line in requests.try_iter() {
+            let Request::Typed(Typed::Text(text)) = serde_json::from_str(&line)? else {
+                drop(feed);
+                return process.run_out(written);
+            };
+            let _ = feed.send(text);
+        }
+    }
+    process.finish(written(), Duration::ZERO)
 }
 
 /// Unlike `File::create`, it does not truncate an old file, which makes ext4 wait for the disk.

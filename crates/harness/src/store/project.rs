@@ -19,10 +19,15 @@ pub struct Project {
 }
 
 impl Project {
-    /// The nearest folder that has testdata/, or else the current one.
+    /// The nearest folder that has testdata/, or else the top of the git repository, or else the
+    /// current folder. A home folder is a repository only for its dot files.
     pub fn find() -> Result<Self> {
         let here = std::env::current_dir().context("cannot tell the current folder")?;
-        Self::at(here.ancestors().find(|folder| folder.join("testdata").is_dir()).unwrap_or(&here))
+        let with_cases = here.ancestors().find(|folder| folder.join("testdata").is_dir());
+        let repository = here.ancestors().find(|folder| folder.join(".git").exists());
+        let real_home = home().and_then(|home| home.canonicalize().ok());
+        let repository = repository.filter(|top| top.canonicalize().ok() != real_home);
+        Self::at(with_cases.or(repository).unwrap_or(&here))
     }
 
     pub fn at(root: &Path) -> Result<Self> {
@@ -75,6 +80,10 @@ impl Scratch {
     pub fn path(&self) -> &Path {
         self.folder.path()
     }
+}
+
+pub fn home() -> Option<PathBuf> {
+    std::env::var_os(if cfg!(windows) { "USERPROFILE" } else { "HOME" }).map(PathBuf::from)
 }
 
 /// Whether it is a checkout of this repository, which has the `cargo judge` alias.

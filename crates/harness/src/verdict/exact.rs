@@ -6,7 +6,7 @@ use unicode_width::UnicodeWidthStr;
 
 /// How many characters of a line are shown.
 const WIDTH: usize = 60;
-const END: &str = "the end of the output";
+pub(super) const END: &str = "the end of the output";
 
 /// Blanks at the end of a line or of the text do not count. The right tokens with any other
 /// difference in whitespace are a presentation error.
@@ -14,11 +14,9 @@ pub fn compare(output: &str, answer: &str) -> Ruling {
     if output == answer {
         return Ruling::ACCEPTED;
     }
-    let difference = lines(output)
-        .zip_longest(lines(answer))
-        .map(|pair| pair.left_and_right())
-        .find_position(|(got, expected)| got != expected);
-    let Some((index, (got, expected))) = difference else { return Ruling::ACCEPTED };
+    let Some((index, (got, expected))) = first_difference(output, answer) else {
+        return Ruling::ACCEPTED;
+    };
     let same_tokens = output.split_ascii_whitespace().eq(answer.split_ascii_whitespace());
     let verdict = if same_tokens { Verdict::Presentation } else { Verdict::WrongAnswer };
 
@@ -44,17 +42,30 @@ pub fn compare(output: &str, answer: &str) -> Ruling {
     ))
 }
 
+/// A line of the output and one of the answer, or `None` past the end.
+type Lines<'a> = (Option<&'a str>, Option<&'a str>);
+
+pub(super) fn first_difference<'a>(output: &'a str, answer: &'a str) -> Option<(usize, Lines<'a>)> {
+    let pairs = lines(output).zip_longest(lines(answer)).map(|pair| pair.left_and_right());
+    pairs.enumerate().find(|(_, (got, expected))| got != expected)
+}
+
 /// For output that is otherwise right. On BOJ, a line may end in one blank more than the answer's.
 pub fn padding(output: &str, answer: &str) -> Ruling {
+    let Some((index, found, allowed)) = first_padded(output, answer) else {
+        return Ruling::ACCEPTED;
+    };
+    let reason = format!("line {} ends in {found} blanks, and BOJ allows {allowed}", index + 1);
+    Verdict::Presentation.because(reason)
+}
+
+/// The line's index, its blanks, and how many are allowed.
+pub(super) fn first_padded(output: &str, answer: &str) -> Option<(usize, usize, usize)> {
     let blanks = |line: &str| line.len() - line.trim_ascii_end().len();
-    for (number, (got, expected)) in (1..).zip(output.lines().zip(answer.lines())) {
-        let (found, allowed) = (blanks(got), blanks(expected) + 1);
-        if found > allowed {
-            let reason = format!("line {number} ends in {found} blanks, and BOJ allows {allowed}");
-            return Verdict::Presentation.because(reason);
-        }
-    }
-    Ruling::ACCEPTED
+    let lines = output.lines().zip(answer.lines()).enumerate();
+    lines
+        .map(|(index, (got, expected))| (index, blanks(got), blanks(expected) + 1))
+        .find(|(_, found, allowed)| found > allowed)
 }
 
 fn lines(text: &str) -> impl Iterator<Item = &str> {

@@ -1,15 +1,31 @@
 //! What a problem's settings and its site change in [`compare`].
 
+use std::borrow::Cow;
+
 use crate::verdict::exact::{compare, excerpt, padding};
-use crate::verdict::{Ruling, Verdict};
+use crate::verdict::{exact, tokens, Ruling, Verdict};
 
 #[derive(Clone, Copy, Default)]
 pub struct Comparison {
-    /// How far a number may be from the answer's, absolutely or relatively.
-    pub tolerance: Option<f64>,
+    pub tolerance: Option<Tolerance>,
     pub ignores_case: bool,
+    /// Whether all whitespace is alike.
+    pub by_tokens: bool,
     /// Whether blanks at the end of a line count as they do on BOJ.
     pub refuses_padding: bool,
+}
+
+/// How far a number may be from the answer's. It need only keep to one of the two.
+#[derive(Clone, Copy)]
+pub struct Tolerance {
+    pub absolute: f64,
+    pub relative: f64,
+}
+
+impl From<f64> for Tolerance {
+    fn from(error: f64) -> Self {
+        Self { absolute: error, relative: error }
+    }
 }
 
 impl Comparison {
@@ -20,21 +36,38 @@ impl Comparison {
                 return Verdict::WrongAnswer.because(reason);
             }
         }
-        let mut ruling = if self.tolerance.is_some() || self.ignores_case {
-            compare(&self.adjusted(output, answer), answer)
+        let adjusted = self.adjusted(output, answer);
+        let mut ruling = if self.by_tokens {
+            tokens::compare(&adjusted, answer)
         } else {
-            compare(output, answer)
+            compare(&adjusted, answer)
         };
         match ruling.verdict {
-            Verdict::Accepted if self.refuses_padding => ruling = padding(output, answer),
+            Verdict::Accepted if self.refuses_padding && !self.by_tokens => {
+                ruling = padding(output, answer)
+            }
             Verdict::WrongAnswer => ruling.reason += &self.advice(output, answer),
             _ => {}
         }
         ruling
     }
 
+    /// The line of the output and that of the answer, counted from 0.
+    pub fn first_difference(&self, output: &str, answer: &str) -> Option<[usize; 2]> {
+        let adjusted = self.adjusted(output, answer);
+        if self.by_tokens {
+            return tokens::first_difference(&adjusted, answer).map(|both| both.map(|one| one.0));
+        }
+        let line = exact::first_difference(&adjusted, answer).map(|(line, _)| line);
+        let padded = || exact::first_padded(output, answer).map(|(line, ..)| line);
+        line.or_else(padded).map(|line| [line; 2])
+    }
+
     /// The output, with each token that will do replaced by the answer's.
-    fn adjusted(&self, output: &str, answer: &str) -> String {
+    fn adjusted<'a>(&self, output: &'a str, answer: &str) -> Cow<'a, str> {
+        if self.tolerance.is_none() && !self.ignores_case {
+            return output.into();
+        }
         let mut adjusted = String::new();
         let mut expected = answer.split_ascii_whitespace();
         for piece in output.split_inclusive(|c: char| c.is_ascii_whitespace()) {
@@ -43,7 +76,7 @@ impl Comparison {
             adjusted += wanted.filter(|wanted| self.will_do(token, wanted)).unwrap_or(token);
             adjusted += &piece[token.len()..];
         }
-        adjusted
+        adjusted.into()
     }
 
     fn will_do(&self, got: &str, wanted: &str) -> bool {
@@ -53,6 +86,7 @@ impl Comparison {
 
     fn advice(&self, output: &str, answer: &str) -> String {
         if let Some(tolerance) = self.tolerance {
+            let tolerance = tolerance.absolute.max(tolerance.relative);
             format!("\n(numbers within {tolerance:e} of the answer's are shown as equal)")
         } else if only_decimals_differ(output, answer) {
             "\nOnly decimals differ. If the problem allows an error, \
@@ -78,11 +112,11 @@ fn only_decimals_differ(output: &str, answer: &str) -> bool {
         })
 }
 
-fn is_near(got: &str, wanted: &str, tolerance: f64) -> bool {
+fn is_near(got: &str, wanted: &str, tolerance: Tolerance) -> bool {
+    let Some((got, wanted)) = number(got).zip(number(wanted)) else { return false };
+    let allowed = tolerance.absolute.max(tolerance.relative * wanted.abs());
     // An error of exactly the tolerance must pass, however the subtraction rounds.
-    let allowed = tolerance * (1.0 + 1e-6);
-    let numbers = number(got).zip(number(wanted));
-    numbers.is_some_and(|(got, wanted)| (got - wanted).abs() <= allowed * wanted.abs().max(1.0))
+    (got - wanted).abs() <= allowed * (1.0 + 1e-6)
 }
 
 fn number(token: &str) -> Option<f64> {
@@ -121,9 +155,34 @@ mod tests {
             ("2e999", "1e999", WrongAnswer),
             ("INF", "INF", Accepted),
         ] {
-            let within = Comparison { tolerance: Some(1e-6), ..Comparison::default() };
+            let within = Comparison { tolerance: Some(1e-6.into()), ..Comparison::default() };
             assert_eq!(within.ruling(output, answer).verdict, verdict, "{output:?}");
         }
+    }
+
+    #[test]
+    fn by_tokens_all_whitespace_is_alike() {
+        let by_tokens =
+            Comparison { by_tokens: true, refuses_padding: true, ..Comparison::default() };
+        assert!(by_tokens.ruling("\n1   \n\n 2\t3", "1 2\n3\n").is_accepted());
+        assert!(["1 2", "1 23", "1 2 3 4", ""]
+            .iter()
+            .all(|output| !by_tokens.ruling(output, "1 2\n3\n").is_accepted()));
+        assert_eq!(
+            by_tokens.ruling("1\n2\n4", "1 2\n3").reason,
+            r#"line 3: expected "3", got "4""#
+        );
+        assert_eq!(by_tokens.first_difference("1\n2\n4", "1 2\n3"), Some([2, 1]));
+    }
+
+    #[test]
+    fn a_tolerance_may_be_of_one_kind() {
+        let accepts = |absolute, relative, output, answer| {
+            let tolerance = Some(Tolerance { absolute, relative });
+            Comparison { tolerance, ..Comparison::default() }.ruling(output, answer).is_accepted()
+        };
+        assert!(accepts(0.01, 0.0, "0.005", "0") && !accepts(0.01, 0.0, "1001", "1000"));
+        assert!(!accepts(0.0, 0.01, "0.005", "0") && accepts(0.0, 0.01, "1001", "1000"));
     }
 
     #[test]

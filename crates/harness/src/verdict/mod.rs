@@ -2,6 +2,7 @@
 
 pub mod exact;
 pub mod lenient;
+mod tokens;
 
 use serde::{Deserialize, Serialize};
 use std::fmt;

@@ -1,11 +1,11 @@
 //! `cargo judge add`
 
 use crate::create::scaffold;
+use crate::solution::target::Target;
 use crate::status::Status;
 use crate::terminal::paste::{pasted_case, OTHER_WAYS};
-use crate::terminal::report::note;
+use crate::terminal::report::{note, warning};
 use anyhow::{bail, ensure, Context, Result};
-use boj_harness::collection;
 use boj_harness::files::text::read_tidy;
 use boj_harness::problem::cases::Case;
 use boj_harness::problem::rules::Rules;
@@ -31,7 +31,8 @@ pub struct Args {
 }
 
 pub fn run(project: &Project, args: &Args) -> Result<Status> {
-    let problem = Problem::load(&project.root, &collection::id_of(&project.root, &args.id)?)?;
+    let Target { problem, collection, .. } = Target::of(project, &args.id)?;
+    collection.advice_on_letters(&problem.id).iter().for_each(warning);
     if let Some(name) = &args.name {
         scaffold::check_case_name(&problem, name)?;
     }

@@ -1,20 +1,18 @@
 //! `cargo judge export`
 
-use crate::solution::{choice, export, options};
+use crate::solution::target::{self, Target};
+use crate::solution::{export, options, warn_if_too_large};
 use crate::status::Status;
 use crate::terminal::clipboard;
-use crate::terminal::report::{note, pass_on, warning};
+use crate::terminal::report::{note, pass_on};
 use anyhow::{ensure, Context, Result};
 use boj_harness::build::{Built, Source};
-use boj_harness::collection;
 use boj_harness::files::text::{self, short_path};
 use boj_harness::language::Language;
-use boj_harness::problem::site::Site;
+use boj_harness::site;
 use boj_harness::store::answers::hash_name;
 use boj_harness::store::project::Project;
 use std::path::{Path, PathBuf};
-
-const SOURCE_LIMIT: usize = 512 << 10;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -34,26 +32,27 @@ pub struct Args {
 
 pub fn run(project: &Project, args: &Args) -> Result<Status> {
     let argument = args.solution.to_string_lossy();
-    let is_file = args.solution.extension().is_some() && !collection::is_url(&argument);
+    let is_file = args.solution.extension().is_some() && !target::is_url(&argument);
     let (problem, path) = if is_file {
-        // Any file can be exported, also one that names no problem.
-        let named = choice::one(project, &argument, Some(&args.solution));
-        (named.ok().map(|(problem, _)| problem), args.solution.clone())
+        // Any file can be exported, also one whose problem cannot be read.
+        (Target::of(project, &argument).ok().map(|target| target.problem), args.solution.clone())
     } else {
-        let (problem, path) = choice::one(project, &argument, None)?;
+        let (problem, path) = Target::one(project, &argument, None)?;
         (Some(problem), path)
     };
     let is_rust = Language::by_extension(&path).is_some_and(Language::is_rust);
     ensure!(is_rust, "{} is not a .rs file, and only Rust is exported", short_path(&path));
-    let language = options::language(&path, project, args.lang.as_deref())?;
+    let site = problem.as_ref().map(|problem| problem.site).filter(|site| **site != site::UNKNOWN);
+    let site = site.unwrap_or(site::USUAL);
+    let language = options::language(&path, project, site, args.lang.as_deref())?;
     // With the same options as in `test`, that build serves here too.
     let mut source = match &problem {
         Some(problem) => Source::solving(problem, &path, language)?,
         None => Source::read(&path, language)?,
     };
-    // A judge that offers a later edition has a later compiler.
-    source.is_for_boj = problem.is_none_or(|problem| problem.site != Site::Other)
-        && args.lang.as_deref() != Some("rust2024");
+    source.site = site;
+    source.is_checked_for_the_site = true;
+    source.has_a_chosen_language = args.lang.is_some();
     let builder = export::builder(project);
     let compiler = builder.compiler(&source)?;
     let exported = match builder.host.export(&builder, &source, &compiler)? {
@@ -78,9 +77,7 @@ pub fn run(project: &Project, args: &Args) -> Result<Status> {
         pass_on(text.as_bytes())?;
     }
     note(format!("Exported {}: {:.1} KB{places}", short_path(&path), text.len() as f64 / 1024.0));
-    if text.len() > SOURCE_LIMIT {
-        warning(format!("the judge takes at most {} KB", SOURCE_LIMIT >> 10));
-    }
+    warn_if_too_large(&source, text.len());
     Ok(Status::Success)
 }
 

@@ -10,7 +10,7 @@ use boj_harness::collection::Collection;
 use boj_harness::files::natural;
 use boj_harness::files::text::short_path;
 use boj_harness::problem::settings::Settings;
-use boj_harness::problem::{site, Problem};
+use boj_harness::site;
 use boj_harness::store::project::{judge_command, Project};
 use itertools::Itertools;
 use std::path::PathBuf;
@@ -27,6 +27,9 @@ pub struct Args {
     /// Print a table for a README in the root, with links to the problems and the files
     #[arg(long)]
     markdown: bool,
+    /// Print the source files that name no problem
+    #[arg(long, conflicts_with_all = ["tag", "markdown"])]
+    unnamed: bool,
 }
 
 struct Row {
@@ -35,23 +38,32 @@ struct Row {
     path: Option<PathBuf>,
     settings: Settings,
     state: String,
-    fault: Option<anyhow::Error>,
+    warnings: Vec<String>,
 }
 
 pub fn run(project: &Project, args: &Args) -> Result<Status> {
-    let Collection { solutions, unsolved } = Collection::of(&project.root)?;
-    let solved = solutions.into_iter().map(|file| (file.id, Some(file.path)));
-    let mut entries = solved.chain(unsolved.into_iter().map(|id| (id, None))).collect_vec();
+    let collection = Collection::of(project)?;
+    collection.warnings.iter().for_each(report::warning);
+    if args.unnamed {
+        let paths = collection.unnamed.iter().map(|file| short_path(&file.path));
+        paths.sorted().try_for_each(|path| say(printable(&path)))?;
+        return Ok(Status::Success);
+    }
+    let solved = collection.solutions.iter().map(|file| (&file.id, Some(&file.path)));
+    let mut entries = solved.chain(collection.unsolved.iter().map(|id| (id, None))).collect_vec();
     entries.sort_by_cached_key(|(id, _)| natural::key(id));
 
     let mut rows = Vec::new();
-    let make = |(id, path): &(String, Option<PathBuf>)| Row::new(project, id, path.clone());
+    let make = |(id, path): &(&String, Option<&PathBuf>)| {
+        Row::new(project, &collection, id, path.cloned())
+    };
     parallel::in_order(&entries, make, |row| {
         rows.push(row);
         Ok(())
     })?;
-    let faults = rows.iter().filter_map(|row| row.fault.as_ref());
-    faults.map(|fault| format!("{fault:#}")).dedup().for_each(report::warning);
+    rows.iter().flat_map(|row| &row.warnings).unique().for_each(report::warning);
+    collection.advice_on_stored_cases().iter().for_each(report::warning);
+    warn_of_letters(&collection);
     rows.retain(|row| args.tag.iter().all(|tag| row.has_tag(tag)));
 
     if args.markdown {
@@ -64,20 +76,44 @@ pub fn run(project: &Project, args: &Args) -> Result<Status> {
     } else {
         report::note(format!("No problem has the tag {}.", printable(&args.tag.join(" and "))));
     }
+    if !collection.unnamed.is_empty() {
+        let (judge, count) = (judge_command(&project.root), collection.unnamed.len());
+        let files = report::count(count, "source file");
+        let verb = if count == 1 { "names" } else { "name" };
+        report::note(format!("{files} {verb} no problem: see `{judge} list --unnamed`."));
+    }
     Ok(Status::Success)
 }
 
+fn warn_of_letters(collection: &Collection) {
+    let ids = collection.solutions.iter().map(|file| &file.id).dedup();
+    let mut advice = ids.filter_map(|id| collection.advice_on_letters(id));
+    match (advice.next(), advice.count()) {
+        (None, _) => {}
+        (Some(first), 0) => report::warning(first),
+        (Some(first), more) => report::warning(format!("{first} (likewise {more} more)")),
+    }
+}
+
 impl Row {
-    fn new(project: &Project, id: &str, path: Option<PathBuf>) -> Self {
-        let problem = match Problem::load(&project.root, id) {
+    fn new(project: &Project, collection: &Collection, id: &str, path: Option<PathBuf>) -> Self {
+        let problem = match collection.problem(id) {
             Ok(problem) => problem,
             Err(error) => {
                 let (settings, state) = (Settings::default(), "unreadable".into());
-                return Self { id: id.into(), path, settings, state, fault: Some(error) };
+                return Self {
+                    id: id.into(),
+                    path,
+                    settings,
+                    state,
+                    warnings: vec![format!("{error:#}")],
+                };
             }
         };
+        let fault = problem.require_usable_samples().err().map(|error| format!("{error:#}"));
         let mut state = match &path {
             None => "no solution".into(),
+            Some(_) if fault.is_some() => "cannot be judged".into(),
             Some(_) if !problem.has_cases() => "no cases".into(),
             Some(path) => match history::standing(project, &problem, path) {
                 Standing::NeverJudged => "never judged".into(),
@@ -88,7 +124,8 @@ impl Row {
         if problem.settings.draft {
             state += " (draft)";
         }
-        Self { id: problem.id, path, settings: problem.settings, state, fault: None }
+        let warnings = problem.samples.warnings.into_iter().chain(fault).collect();
+        Self { id: problem.id, path, settings: problem.settings, state, warnings }
     }
 
     fn has_tag(&self, wanted: &str) -> bool {

@@ -1,18 +1,23 @@
 //! `cargo judge listen`
 
-use crate::create::companion::{self, Message};
+use crate::commands::test::watch::{Seen, Watch};
+use crate::commands::test::{self};
+use crate::create::companion::{self, Message, Options};
+use crate::create::destination;
 use crate::create::template::TemplateOptions;
 use crate::status::Status;
 use crate::terminal::report::{self, note, say};
-use anyhow::{anyhow, Context, Result};
+use anyhow::{anyhow, ensure, Context, Result};
+use boj_harness::site;
 use boj_harness::store::project::Project;
+use boj_harness::store::snapshot::stamp;
 use oxhttp::model::header::{HeaderValue, CONNECTION, CONTENT_TYPE, ORIGIN};
 use oxhttp::model::{Body, Method, Request, Response, StatusCode};
 use oxhttp::{ListeningServer, Server};
 use std::io::{self, ErrorKind, Read};
 use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, TcpListener};
 use std::path::PathBuf;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, PoisonError};
 use std::time::Duration;
 
 const MOST_BYTES: u64 = 16 << 20;
@@ -21,6 +26,11 @@ const PATIENCE: Duration = Duration::from_secs(2);
 
 #[derive(clap::Args)]
 pub struct Args {
+    /// Where the solutions go [default: src/bin in a Cargo package]
+    folder: Option<PathBuf>,
+    /// Also judge a solution there whenever it is saved
+    #[arg(long)]
+    watch: bool,
     /// The port that the extension posts to; 0 takes any free one
     #[arg(long, value_name = "N", default_value_t = 10043)]
     port: u16,
@@ -29,22 +39,50 @@ pub struct Args {
 }
 
 struct Listener {
+    root: PathBuf,
+    options: Options,
     /// Locked while a problem is stored, since a whole contest arrives at once.
-    root: Mutex<PathBuf>,
-    template: TemplateOptions,
+    new_files: Seen,
 }
 
 type Refusal = (StatusCode, String);
 
 pub fn run(project: &Project, args: &Args) -> Result<Status> {
     // It is read anew for each problem, but a fault in it is better told now.
-    args.template.load(&project.root, None)?;
+    let template = args.template.load(&project.root, None)?;
+    let folder = destination::folder(project, &template, args.folder.as_deref())?;
+    ensure!(
+        folder.starts_with(&project.root),
+        "{} is not under {}, so its solutions would not be found",
+        folder.display(),
+        project.root.display()
+    );
+    // A problem of a site that has the crates is stored all the same.
+    if let Err(error) = destination::check_crates(
+        project,
+        &template,
+        site::USUAL,
+        &folder.join(format!("ID.{}", template.extension)),
+    ) {
+        report::warning(error.to_string());
+    }
+    let (new_files, as_in_test) = (Seen::default(), test::Args::default());
+    let followed = vec![if args.folder.is_some() { folder } else { project.root.clone() }];
+    let watch = args
+        .watch
+        .then(|| Watch::start(&project.root, &as_in_test, followed, Arc::clone(&new_files)))
+        .transpose()?;
+
     let port = match args.port {
         0 => TcpListener::bind((Ipv4Addr::LOCALHOST, 0))?.local_addr()?.port(),
         port => port,
     };
-    let listener =
-        Arc::new(Listener { root: project.root.clone().into(), template: args.template.clone() });
+    let options = Options {
+        template: args.template.clone(),
+        folder: args.folder.clone(),
+        is_watched: args.watch,
+    };
+    let listener = Arc::new(Listener { root: project.root.clone(), options, new_files });
     let cannot_listen = |error: io::Error| match error.kind() {
         ErrorKind::AddrInUse => {
             anyhow!("port {port} is in use: stop the other program, or give --port")
@@ -56,6 +94,9 @@ pub fn run(project: &Project, args: &Args) -> Result<Status> {
     match serve(&listener, Ipv6Addr::LOCALHOST.into(), port) {
         Err(error) if error.kind() == ErrorKind::AddrInUse => return Err(cannot_listen(error)),
         _ => say(format!("Listening on port {port} for Competitive Companion. Ctrl-C stops."))?,
+    }
+    if let Some(watch) = watch {
+        return watch.follow();
     }
     server.join().context("the listener has stopped")?;
     Ok(Status::Success)
@@ -85,10 +126,11 @@ impl Listener {
     }
 
     fn store(&self, message: &Message) -> Result<(), Refusal> {
-        let root = self.root.lock().unwrap_or_else(PoisonError::into_inner);
-        let account = Project::at(&root)
-            .and_then(|project| companion::store(&project, message, &self.template))
+        let mut new_files = self.new_files.lock().unwrap_or_else(PoisonError::into_inner);
+        let (account, solution) = Project::at(&self.root)
+            .and_then(|project| companion::store(&project, message, &self.options))
             .map_err(|error| (StatusCode::INTERNAL_SERVER_ERROR, format!("{error:#}")))?;
+        new_files.extend(solution.map(|path| (path.clone(), stamp(&path))));
         let _ = say(account);
         Ok(())
     }

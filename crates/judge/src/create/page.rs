@@ -1,7 +1,7 @@
 //! What is known of a new problem, and the heading and the problem.toml that say it.
 
 use crate::terminal::report::printable;
-use boj_harness::problem::site::Site;
+use boj_harness::site::{self, Site};
 
 #[derive(Default)]
 pub struct Page<'a> {
@@ -14,7 +14,11 @@ pub struct Page<'a> {
 impl Page<'_> {
     /// One line, such as `BOJ 1000, A+B: <URL>`.
     pub fn heading(&self, id: &str) -> String {
-        let judge = if self.site() == Some(Site::Boj) { "BOJ" } else { "Problem" };
+        let judge = self
+            .site()
+            .filter(|site| site.label().is_none())
+            .and_then(|site| site.name)
+            .unwrap_or("Problem");
         let comma = if self.title.is_empty() { "" } else { ", " };
         let link = self.url.map(|url| format!(": <{url}>")).unwrap_or_default();
         printable(&format!("{judge} {id}{comma}{}{link}", self.title))
@@ -26,13 +30,14 @@ impl Page<'_> {
         lines.extend(self.url.map(|url| format!("url = {}", quoted(url))));
         lines.extend(self.seconds.map(|limit| format!("time_limit_seconds = {limit}")));
         lines.extend(self.megabytes.map(|limit| format!("memory_limit_mb = {limit}")));
-        if self.site() == Some(Site::Other) {
+        // Few sites give a slow language more, and one that has no file is taken not to.
+        if self.site().is_some_and(|site| site != site::USUAL) {
             lines.push("language_extras = false".into());
         }
         lines.join("\n") + "\n"
     }
 
-    fn site(&self) -> Option<Site> {
+    fn site(&self) -> Option<&'static Site> {
         self.url.map(Site::of_url)
     }
 }

@@ -1,12 +1,11 @@
-//! What a new solution starts from, and where it goes.
+//! What a new solution starts from.
 
-use anyhow::{bail, ensure, Result};
-use boj_harness::collection;
-use boj_harness::files::text::{self, extension, short_path, whole_path};
-use boj_harness::language::package::{Package, MANIFEST};
+use anyhow::{ensure, Result};
+use boj_harness::files::text::{self, extension, short_path};
 use boj_harness::language::Language;
-use boj_harness::problem::id;
-use boj_harness::store::project::{judge_command, Project};
+use boj_harness::site::rust::Crate;
+use boj_harness::site::SITES;
+use boj_harness::store::project::judge_command;
 use std::path::{Path, PathBuf};
 
 #[derive(Clone, clap::Args)]
@@ -21,7 +20,7 @@ pub struct TemplateOptions {
 
 pub struct Template {
     text: String,
-    extension: String,
+    pub extension: String,
 }
 
 impl TemplateOptions {
@@ -70,51 +69,10 @@ impl Template {
         self.text.replace("PROBLEM_ID", id).replace("PROBLEM_HEADING", &heading)
     }
 
-    /// `given` is a source file, or a folder for one.
-    pub fn destination(
-        &self,
-        project: &Project,
-        id: &str,
-        given: Option<&Path>,
-    ) -> Result<PathBuf> {
-        let root = &project.root;
-        let binaries = root.join("src").join("bin");
-        let in_folder = |folder: PathBuf| {
-            let name = if folder == binaries { id::binary_name(id) } else { id.into() };
-            folder.join(format!("{name}.{}", self.extension))
-        };
-        let is_package = Package::of(&root.join(MANIFEST), project).is_some();
-        let path = match given {
-            Some(file) if Language::by_extension(file).is_some() => whole_path(file)?,
-            Some(folder) if folder.is_dir() || folder.extension().is_none() => {
-                in_folder(whole_path(folder)?)
-            }
-            Some(file) => return Language::of(file).map(|_| file.into()),
-            None if is_package && self.extension == "rs" => in_folder(binaries.clone()),
-            None if is_package => in_folder(root.join("solutions")),
-            None => in_folder(root.into()),
-        };
-        ensure!(!path.exists(), "{} already exists; nothing was changed", short_path(&path));
-        ensure!(
-            collection::names_the_problem(root, &path, id),
-            "{} would not be found as a solution of {id}: put it under {}, with {id} in its name",
-            short_path(&path),
-            root.display()
-        );
-        if path.parent() == Some(&binaries) && self.extension == "rs" {
-            check_binary_name(root, &path.file_stem().unwrap_or_default().to_string_lossy())?;
-        }
-        Ok(path)
+    /// The well-known crates that it uses, by their packages' names.
+    pub fn crates(&self) -> Vec<&'static Crate> {
+        let named = SITES.iter().flat_map(|site| site.rust.crates_named_in(&self.text));
+        let is_a_module = |one: &&Crate| self.text.contains(&format!("mod {}", one.name()));
+        named.filter(|one| self.extension == "rs" && !is_a_module(one)).collect()
     }
-}
-
-fn check_binary_name(root: &Path, name: &str) -> Result<()> {
-    ensure!(id::is_usable(name), "cargo forbids a binary called {name}");
-    for other in id::binaries(root)? {
-        // Windows and macOS take names that differ only in case for the same file.
-        if other.name.to_lowercase() == name.to_lowercase() {
-            bail!("{} already exists; nothing was changed", short_path(&other.source));
-        }
-    }
-    Ok(())
 }

@@ -12,23 +12,17 @@ use std::sync::Arc;
 /// This is only advice, so a machine without sanitizers gets none, and no error.
 pub fn diagnose(
     builder: &Builder,
-    Solution { source, limits, .. }: &Solution,
+    solution: &Solution,
     verdict: Verdict,
     rerun: impl FnOnce(&Program, Limits) -> anyhow::Result<Run>,
 ) -> Option<String> {
-    let checks = source.language.family.checks.as_ref()?;
     if !matches!(verdict, Verdict::WrongAnswer | Verdict::RuntimeError) {
         return None;
     }
-    // Its warnings have been given.
-    let mut source = source.clone();
-    (source.is_for_boj, source.has_checks) = (false, true);
-    let Ok(Built::Ready(mut program)) = builder.solution(&source) else { return None };
+    let Solution { source, mut program, limits } = with_checks(builder, solution)?;
     // The places in the report are easiest to find while they still name the copy.
     let relabel = std::mem::replace(&mut program.relabel, Arc::new(str::to_string));
     program.environment.push(("RUST_BACKTRACE".into(), "1".into()));
-    let limits =
-        Limits::new(limits.time * checks.cost, limits.memory * u64::from(checks.cost) + SYMBOLS);
     let stderr = rerun(&program, limits).ok()?.stderr;
 
     let (start, complaint) = complaint(&stderr)?;
@@ -38,6 +32,20 @@ pub fn diagnose(
         quote(&relabel(&format!("{copy}{number}")))
     });
     Some(format!("With checks on: {complaint}\n{}", place.unwrap_or_default()))
+}
+
+/// `None` if its language has no checks, or this machine cannot build them.
+pub fn with_checks(
+    builder: &Builder,
+    Solution { source, limits, .. }: &Solution,
+) -> Option<Solution> {
+    let cost = source.language.family.checks.as_ref()?.cost;
+    // Its warnings have been given.
+    let mut source = source.clone();
+    (source.is_checked_for_the_site, source.has_checks) = (false, true);
+    let Ok(Built::Ready(program)) = builder.solution(&source) else { return None };
+    let limits = Limits::new(limits.time * cost, limits.memory * u64::from(cost) + SYMBOLS);
+    Some(Solution { source, program, limits })
 }
 
 /// Room for the symbols that a backtrace loads.

@@ -30,12 +30,14 @@ impl Host for Judge {
         let package = Package::of(&source.path, project);
         let context = || format!("cannot read {}", short_path(&source.path));
         let code = decode(source.bytes.clone()).with_context(context)?;
-        let check =
-            old_rust::Check::of(project, source, package.as_ref()).filter(|_| source.is_for_boj);
+        let check = old_rust::Check::of(project, source, package.as_ref())
+            .filter(|_| source.is_checked_for_the_site);
         let warnings = RefCell::new(Vec::new());
         let compile = |text: &Text| {
+            let externs = compiler.externs(text.as_str())?;
             let (built, report) = std::thread::scope(|scope| {
-                let checking = check.as_ref().map(|check| scope.spawn(|| check.run(text)));
+                let checking =
+                    check.as_ref().map(|check| scope.spawn(|| check.run(text, &externs)));
                 (
                     compiler.compile(text.as_str().as_bytes()),
                     checking.and_then(|checking| checking.join().ok()),
@@ -56,6 +58,8 @@ impl Host for Judge {
             package: package.as_ref(),
             edition: source.language.edition(),
             snapshot: &builder.snapshot,
+            site: source.site,
+            externs: &|text| compiler.externs(text.as_str()),
             compile: &compile,
         };
         let Export { text, is_whole } = match boj_export::export(&request)? {

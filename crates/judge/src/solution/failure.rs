@@ -31,9 +31,15 @@ pub fn account(
         parts.push(start_of("End of the exchange", output));
     } else {
         if problem.rules.answer() == Answer::Compared || !case.answer.is_empty() {
-            parts.push(start_of("Expected", &case.answer));
+            let [got, expected] =
+                problem.comparison().first_difference(output, &case.answer).unwrap_or_default();
+            let is_numbered =
+                [output, &case.answer].iter().any(|text| text.lines().nth(1).is_some());
+            parts.push(around("Expected", &case.answer, expected, is_numbered));
+            parts.push(around("Got", output, got, is_numbered));
+        } else {
+            parts.push(start_of("Got", output));
         }
-        parts.push(start_of("Got", output));
         parts.extend(
             problem.picture(case, output).map(|picture| report::with_coloured_marks(&picture)),
         );
@@ -48,11 +54,20 @@ pub fn account(
     Ok(parts.join("\n"))
 }
 
-/// The start of `text`, indented under a heading.
 fn start_of(heading: &str, text: &str) -> String {
+    around(heading, text, 0, false)
+}
+
+/// The lines of `text` around the one of this index, indented under a heading.
+fn around(heading: &str, text: &str, index: usize, is_numbered: bool) -> String {
     let count = text.lines().count();
+    let first = if index < MOST_LINES { 0 } else { index - MOST_LINES / 2 };
+    let width = count.min(first + MOST_LINES).to_string().len();
     let mut lines = vec![format!("{heading}:{}", if count == 0 { " (empty)" } else { "" })];
-    lines.extend(text.lines().take(MOST_LINES).map(|line| format!("  {}", visible(line))));
+    for (number, line) in (1..).zip(text.lines()).skip(first).take(MOST_LINES) {
+        let margin = if is_numbered { format!("{number:width$} | ") } else { String::new() };
+        lines.push(format!("  {margin}{}", visible(line)));
+    }
     if count > MOST_LINES {
         lines.push(format!("  ... ({count} lines in all)"));
     }

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use boj_harness::files::text::replace_file;
-use boj_harness::language::package::{self, Package};
+use boj_harness::language::package::Package;
 use boj_harness::language::Language;
 use boj_harness::problem::Problem;
 use boj_harness::store::answers::hash_name;
@@ -92,7 +92,7 @@ fn store_the_list(project: &Project, inputs: &Inputs) -> Result<String> {
 /// All that a verdict rests on, but for the contents of files. The project keeps its answers, so
 /// this gives after the work what it would have given before.
 fn key(project: &Project, problem: &Problem, solution: &Path) -> Result<String> {
-    let language = package::language_of(solution, project)?;
+    let language = problem.site.rust.language_of(solution, project)?;
     let package = language.is_rust().then(|| Package::of(solution, project)).flatten();
     // A helper whose compiler is missing may never have been needed.
     let toolchain = |helper| Language::by_extension(helper)?.toolchain(project).ok();

@@ -1,12 +1,12 @@
 //! The solution that a command was asked to run: built, and with the limits that apply to it.
 
-pub mod choice;
 pub mod diagnose;
 pub mod export;
 pub mod failure;
 pub mod history;
 mod old_rust;
 pub mod options;
+pub mod target;
 
 use crate::terminal::report;
 use anyhow::Result;
@@ -38,17 +38,42 @@ impl Solution {
             report::warning(format!("--debug has no checks to add to {}", source.language.name));
         }
         Ok(match builder.solution(&source)? {
-            Built::Ready(program) => Built::Ready(Self { source, program, limits }),
+            Built::Ready(program) => {
+                warn_if_too_large(&source, program.source_size);
+                Built::Ready(Self { source, program, limits })
+            }
             Built::CompileError(messages) => {
-                let verdict = report::verdict(Verdict::CompileError);
-                Built::CompileError(format!("{messages}\n{verdict}: {}", short_path(path)))
+                let (verdict, advice) = (report::verdict(Verdict::CompileError), advice(&source));
+                Built::CompileError(format!("{messages}{advice}\n{verdict}: {}", short_path(path)))
             }
         })
     }
 
-    /// Such as `mine.py (5 s, 544 MB)`.
+    /// Such as `mine.py (5 s, 544 MB)` or `a.py (2 s, 1024 MB) on AtCoder`.
     pub fn name_and_limits(&self) -> String {
         let (seconds, megabytes) = (self.limits.time.as_secs_f64(), self.limits.memory >> 20);
-        format!("{} ({seconds} s, {megabytes} MB)", self.program.name)
+        let site = self.source.site.label().map(|name| format!(" on {name}")).unwrap_or_default();
+        format!("{} ({seconds} s, {megabytes} MB){site}", self.program.name)
+    }
+}
+
+/// `size` is that of the text that would be submitted.
+pub fn warn_if_too_large(source: &Source, size: usize) {
+    if let Some(limit) = source.site.source_limit.filter(|limit| size > *limit) {
+        report::warning(format!(
+            "{} takes at most {} KB, and {} comes to {size} bytes",
+            source.site.label().unwrap_or("the judge"),
+            limit.div_ceil(1 << 10),
+            short_path(&source.path)
+        ));
+    }
+}
+
+fn advice(source: &Source) -> String {
+    match source.site.label() {
+        Some(site) if source.language.name == "c++17" && !source.has_a_chosen_language => format!(
+            "\nnote: {site} has C++23. For that, give --lang c++23, or set CXX to `g++ -std=gnu++23`"
+        ),
+        _ => String::new(),
     }
 }

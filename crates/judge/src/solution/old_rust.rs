@@ -1,19 +1,17 @@
-//! Warns of what compiles here and would not on BOJ, whose compiler is older.
+//! Warns of what compiles here and would not on the site, whose compiler may be older.
 
 use crate::terminal::report::{note, warning};
 use anyhow::Result;
 use boj_export::{OldRust, Text};
-use boj_harness::build::Source;
+use boj_harness::build::{Externs, Source};
 use boj_harness::files::text::short_path;
 use boj_harness::language::package::Package;
 use boj_harness::store::memo::Memo;
-use boj_harness::store::project::Project;
+use boj_harness::store::project::{home, Project};
 use boj_harness::store::shelf::Shelf;
 use boj_harness::store::snapshot::{stamp, Snapshot};
 use std::path::PathBuf;
 
-/// The last version known.
-const JUDGES_RUST: Version = [1, 73, 0];
 const FIRST_WITH_EDITION_2024: Version = [1, 85, 0];
 
 type Version = [u32; 3];
@@ -22,33 +20,46 @@ pub struct Check<'a> {
     project: &'a Project,
     source: &'a Source,
     version: Version,
+    edition: &'static str,
     /// That very compiler.
     rustc: Option<PathBuf>,
 }
 
 impl<'a> Check<'a> {
-    /// `None` where our own compiler is no newer, so that the build itself is the check.
+    /// `None` where the build itself is the check, or the site's compiler is not known.
     pub fn of(project: &'a Project, source: &'a Source, package: Option<&Package>) -> Option<Self> {
-        let asked = package.and_then(|package| parse(package.rust_version.as_ref()?));
-        let version = asked.unwrap_or(JUDGES_RUST);
+        let rust = &source.site.rust;
+        let asked = package.and_then(|package| package.rust_version.as_deref());
+        let asked = asked.filter(|_| rust.package_may_set_version).and_then(parse);
+        let version = asked.unwrap_or(parse(rust.version?)?);
+        let edition = match (rust.only_edition, source.language.edition()) {
+            (Some(only), _) => only,
+            (None, "2024") if version >= FIRST_WITH_EDITION_2024 => "2024",
+            // A site that offers a later edition has a later compiler.
+            (None, "2024") if source.has_a_chosen_language => return None,
+            (None, _) => "2021",
+        };
         let own = source.language.toolchain(project).ok()?.version;
         let is_newer = own.split(' ').nth(1).and_then(parse).is_none_or(|own| own > version);
-        is_newer.then(|| Self { project, source, version, rustc: installed(version) })
+        let differs = is_newer || edition != source.language.edition();
+        differs.then(|| Self { project, source, version, edition, rustc: installed(version) })
     }
 
     /// The warnings for `text`, which is what the source is submitted as.
-    pub fn run(&self, text: &Text) -> Vec<String> {
-        self.warnings(text).unwrap_or_else(|error| {
+    pub fn run(&self, text: &Text, externs: &Externs) -> Vec<String> {
+        self.warnings(text, externs).unwrap_or_else(|error| {
             let (file, version) = (short_path(&self.source.path), show(self.version));
             vec![format!("{file} could not be checked against Rust {version}: {error:#}")]
         })
     }
 
-    fn warnings(&self, text: &Text) -> Result<Vec<String>> {
-        let Self { project, source, version, .. } = *self;
-        let edition =
-            if version >= FIRST_WITH_EDITION_2024 { source.language.edition() } else { "2021" };
-        let old = OldRust { version: &show(version), edition, rustc: self.rustc.as_deref() };
+    fn warnings(&self, text: &Text, externs: &Externs) -> Result<Vec<String>> {
+        let Self { project, source, version, edition, .. } = *self;
+        let mut options = source.site.compiler_options(source.language);
+        options.extend(externs.options.iter().cloned());
+        // It cannot read the crates that our own compiler has built.
+        let rustc = self.rustc.as_deref().filter(|_| externs.options.is_empty());
+        let old = OldRust { version: &show(version), edition, rustc, options };
         let key = (text, &old, source.language.toolchain(project)?, old.rustc.map(stamp));
         let memo = Memo::new(Shelf::of(project, &source.path), "too-new", key);
         if let Some((warnings, _)) = memo.recall() {
@@ -70,8 +81,7 @@ impl<'a> Check<'a> {
 
 /// It is looked for in rustup's folder, since to ask rustup could start a download.
 fn installed(version: Version) -> Option<PathBuf> {
-    let user = std::env::var_os(if cfg!(windows) { "USERPROFILE" } else { "HOME" });
-    let usual = user.map(|user| PathBuf::from(user).join(".rustup"));
+    let usual = home().map(|user| user.join(".rustup"));
     let home = std::env::var_os("RUSTUP_HOME").map(PathBuf::from).or(usual)?;
     home.join("toolchains").read_dir().ok()?.flatten().find_map(|toolchain| {
         let its_version = parse(toolchain.file_name().to_str()?)?;

@@ -6,10 +6,11 @@ use anyhow::{ensure, Result};
 use boj_harness::build::Source;
 use boj_harness::files::text::short_path;
 use boj_harness::language::limits::Limits;
-use boj_harness::language::{package, Language, LANGUAGES};
+use boj_harness::language::{Language, LANGUAGES};
 use boj_harness::problem::folder::Helpers;
 use boj_harness::problem::{settings, Problem};
 use boj_harness::referee::Referee;
+use boj_harness::site::Site;
 use boj_harness::store::project::Project;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -32,7 +33,7 @@ pub struct RunOptions {
 }
 
 /// Helpers in place of those in the problem's folder.
-#[derive(clap::Args)]
+#[derive(Default, clap::Args)]
 pub struct HelperOptions {
     /// A testlib-style checker, called as `checker input output answer`
     #[arg(long, value_name = "FILE")]
@@ -50,12 +51,11 @@ pub struct HelperOptions {
 
 impl RunOptions {
     pub fn source(&self, project: &Project, problem: &Problem, path: &Path) -> Result<Source> {
-        let mut source =
-            Source::solving(problem, path, language(path, project, self.lang.as_deref())?)?;
-        source.stack = self.limits(problem, source.language).memory;
+        let language = language(path, project, problem.site, self.lang.as_deref())?;
+        let mut source = Source::solving(problem, path, language)?;
+        source.memory = self.limits(problem, language).memory;
         source.has_checks = self.debug;
-        // A judge that offers a later edition has a later compiler.
-        source.is_for_boj &= self.lang.as_deref() != Some("rust2024");
+        source.has_a_chosen_language = self.lang.is_some();
         Ok(source)
     }
 
@@ -68,7 +68,7 @@ impl RunOptions {
 
     /// A limit that was given is exact. The problem's own get what the language needs on top.
     pub fn limits(&self, problem: &Problem, language: &Language) -> Limits {
-        let limits = problem.settings.limits_for(language);
+        let limits = problem.limits_for(language);
         let checks = language.family.checks.as_ref().filter(|_| self.debug);
         let cost = checks.map_or(1, |checks| checks.cost);
         Limits::new(
@@ -91,15 +91,27 @@ impl HelperOptions {
     /// Also warns of what the problem's folder holds that has no effect.
     pub fn referee(&self, project: &Project, problem: Problem) -> Referee {
         let problem = problem.with_helpers(self.given());
-        problem.warnings().iter().for_each(report::warning);
+        warn_of(project, &problem);
         Referee::new(problem, export::builder(project))
     }
 }
 
+/// Several solutions, of several problems, may have the same warning.
+pub fn warn_of(project: &Project, problem: &Problem) {
+    for warning in problem.warnings() {
+        project.answers.once(&warning, || report::warning(&warning));
+    }
+}
+
 /// The language of `path`, or the one that is `named`, which must not contradict it.
-pub fn language(path: &Path, project: &Project, named: Option<&str>) -> Result<&'static Language> {
+pub fn language(
+    path: &Path,
+    project: &Project,
+    site: &Site,
+    named: Option<&str>,
+) -> Result<&'static Language> {
     let Some(named) = named.and_then(Language::named) else {
-        return package::language_of(path, project);
+        return site.rust.language_of(path, project);
     };
     let usual = Language::by_extension(path).unwrap_or(named);
     let fits = usual.family.file_name == named.family.file_name;

@@ -9,7 +9,7 @@ use std::io::{self, IsTerminal, Read};
 use std::time::Duration;
 
 /// Lines that come faster than this belong to one paste.
-const PAUSE: Duration = Duration::from_millis(150);
+pub const PAUSE: Duration = Duration::from_millis(150);
 
 /// A sample can hold a line like the mark. Then its parts are in doubt, and none is returned.
 pub fn pasted_case(mark: &str) -> Result<Case> {

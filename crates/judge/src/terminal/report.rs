@@ -8,7 +8,7 @@ use boj_harness::problem::Problem;
 use boj_harness::run::Run;
 use boj_harness::verdict::Verdict;
 use itertools::Itertools;
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 use std::time::Duration;
 
 const MOST_LINES: usize = 20;
@@ -27,6 +27,16 @@ pub fn pass_on(bytes: &[u8]) -> anyhow::Result<()> {
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
         written => written.context("cannot write to stdout"),
     }
+}
+
+/// Returns whether there is one. `NO_COLOR` does not keep it from being cleared.
+pub fn clear_the_screen() -> io::Result<bool> {
+    if !io::stdout().is_terminal() {
+        return Ok(false);
+    }
+    let mut screen = anstream::AutoStream::always(io::stdout());
+    screen.write_all(b"\x1b[H\x1b[2J").and_then(|()| screen.flush())?;
+    Ok(true)
 }
 
 pub fn note(line: impl AsRef<str>) {

@@ -1,6 +1,6 @@
 //! The checker for 5213, where any shortest path is right.
 
-use super::tiles::{parse_tiles, Tile};
+use super::tiles::{parse_tiles, touching_values, Tile};
 use crate::verdict::exact::excerpt;
 use crate::verdict::lenient::Comparison;
 use crate::verdict::{Ruling, Verdict};
@@ -60,14 +60,6 @@ fn walk(tiles: &[Tile], text: &str) -> Result<Vec<usize>, String> {
         return Err(format!("step {step}, from tile {from} to tile {to}: {fault}"));
     }
     Ok(path)
-}
-
-fn touching_values(from: &Tile, to: &Tile) -> Option<(usize, usize)> {
-    match (from.row.abs_diff(to.row), from.column.abs_diff(to.column)) {
-        (0, 2) | (1, 1) if from.column < to.column => Some((from.values[1], to.values[0])),
-        (0, 2) | (1, 1) => Some((from.values[0], to.values[1])),
-        _ => None,
-    }
 }
 
 #[cfg(test)]

@@ -17,3 +17,12 @@ pub fn parse_tiles(input: &str) -> Option<Vec<Tile>> {
         .map(|(row, column)| Some(Tile { row, column, values: numbers.next_array()? }))
         .collect()
 }
+
+/// `None` if the two share no edge.
+pub fn touching_values(from: &Tile, to: &Tile) -> Option<(usize, usize)> {
+    match (from.row.abs_diff(to.row), from.column.abs_diff(to.column)) {
+        (0, 2) | (1, 1) if from.column < to.column => Some((from.values[1], to.values[0])),
+        (0, 2) | (1, 1) => Some((from.values[0], to.values[1])),
+        _ => None,
+    }
+}

@@ -59,7 +59,7 @@ impl Tree {
         // The hook makes std fork, which is slow. But without a fork, a child's peak memory
         // starts at our own.
         if !launch.is_helper {
-            let stack = launch.limits.memory;
+            let stack = launch.stack;
             // SAFETY: the closure neither allocates nor takes a lock.
             unsafe { command.pre_exec(move || set_limits(stack)) };
         }

@@ -3,13 +3,14 @@
 mod timing;
 
 use crate::solution::options::{HelperOptions, RunOptions};
-use crate::solution::{choice, Solution};
+use crate::solution::target::Target;
+use crate::solution::Solution;
 use crate::status::Status;
 use crate::terminal::report::{self, say, NOT_MEASURED};
 use anyhow::{Context, Result};
 use boj_harness::build::{Built, Program};
 use boj_harness::built_in::MAX_SIZE;
-use boj_harness::collection::{self, Collection, Selection};
+use boj_harness::collection::Collection;
 use boj_harness::files::text::short_path;
 use boj_harness::language::limits::GENEROUS;
 use boj_harness::language::toolchain;
@@ -43,19 +44,20 @@ struct Entrant {
 pub fn run(project: &Project, args: &Args) -> Result<Status> {
     let Some(id) = &args.id else { return bench_all(project, args) };
     // With --against, the problem need not have a solution of its own.
-    let Selection { id: own_id, solutions } = collection::select(&project.root, id)?;
-    if solutions.is_empty() && !args.against.is_empty() {
-        return bench(project, Problem::load(&project.root, &own_id)?, None, args);
+    let target = Target::with_any_solutions(project, id)?;
+    if target.solutions.is_empty() && !args.against.is_empty() {
+        return bench(project, target.problem, None, args);
     }
-    let (problem, path) = choice::one(project, id, None)?;
+    let (problem, path) = target.only_solution()?;
     bench(project, problem, Some(&path), args)
 }
 
 /// A solution that cannot be timed does not keep the others from it.
 fn bench_all(project: &Project, args: &Args) -> Result<Status> {
     let mut statuses = Vec::new();
-    for file in Collection::of(&project.root)?.solutions {
-        let problem = Problem::load(&project.root, &file.id);
+    let collection = Collection::of(project)?;
+    for file in &collection.solutions {
+        let problem = collection.problem(&file.id);
         let is_left_out = |problem: &Problem| {
             problem.settings.draft || (file.binary.is_none() && !problem.has_cases())
         };

@@ -4,18 +4,21 @@ mod search;
 mod shrink;
 
 use crate::create::scaffold;
+use crate::solution::diagnose::with_checks;
 use crate::solution::options::{self, HelperOptions, RunOptions};
-use crate::solution::{choice, failure, Solution};
+use crate::solution::target::Target;
+use crate::solution::{failure, Solution};
 use crate::status::Status;
 use crate::terminal::report::{self, say};
 use anyhow::{bail, ensure, Result};
 use boj_harness::build::Built;
 use boj_harness::built_in::MAX_SIZE;
 use boj_harness::files::text::short_path;
+use boj_harness::problem::rules::Rules;
 use boj_harness::problem::Problem;
 use boj_harness::referee::Referee;
 use boj_harness::store::project::Project;
-use search::{search, Outcome, Tally};
+use search::{search, Candidate, Outcome, Tally};
 use shrink::Shrinker;
 use std::path::PathBuf;
 use std::time::Duration;
@@ -45,17 +48,23 @@ pub struct Args {
 }
 
 pub fn run(project: &Project, args: &Args) -> Result<Status> {
-    let (problem, path) = choice::one(project, &args.id, args.file.as_deref())?;
-    let referee = args.helpers.referee(project, problem);
-    let problem @ Problem { id, .. } = &referee.problem;
+    let (problem, path) = Target::one(project, &args.id, args.file.as_deref())?;
+    let mut referee = args.helpers.referee(project, problem);
+    referee.problem.require_usable_samples()?;
+    let id = referee.problem.id.clone();
     if let Some(name) = &args.save {
-        scaffold::check_case_name(problem, name)?;
+        scaffold::check_case_name(&referee.problem, name)?;
     }
     ensure!(
-        problem.has_generator(),
+        referee.problem.has_generator(),
         "problem {id} has no generator: write testdata/{id}/generator.py, or give --generator FILE"
     );
     let opponent = opponent(&referee)?;
+    if opponent.is_none() {
+        ensure!(args.save.is_none(), "--save needs an answer. {}", nothing_to_compare_with(&id));
+        referee.problem.rules = Rules::Unchecked;
+    }
+    let problem = &referee.problem;
     let solution = match Solution::build(&referee.builder, problem, &path, &args.run)? {
         Built::Ready(solution) => solution,
         Built::CompileError(account) => {
@@ -70,9 +79,16 @@ pub fn run(project: &Project, args: &Args) -> Result<Status> {
     }
     let seed = args.seed.unwrap_or_else(|| fastrand::u64(..1_000_000));
     let (title, name) = (report::title(problem), solution.name_and_limits());
-    say(format!("{title}: {name} against {opponent}, seed {seed}"))?;
+    let aim = opponent
+        .as_ref()
+        .map_or("for crashes, overflows and the limits".into(), |name| format!("against {name}"));
+    say(format!("{title}: {name} {aim}, seed {seed}"))?;
+    // With no answer, only a check can show an overflow.
+    let needs_checks = opponent.is_none() && !solution.source.has_checks;
+    let checked = needs_checks.then(|| with_checks(&referee.builder, &solution)).flatten();
+    let candidate = &Candidate { solution: &solution, checked };
 
-    let mut smallest = match search(&referee, &solution, seed, args.seconds)? {
+    let mut smallest = match search(&referee, candidate, seed, args.seconds)? {
         Outcome::Passed(tally) => return report_no_failure(&referee, &tally, seed),
         Outcome::Failed { number, counterexample } => {
             say(format!("Case {number} fails; shrinking it."))?;
@@ -81,7 +97,7 @@ pub fn run(project: &Project, args: &Args) -> Result<Status> {
     };
     let (referee, runner, solution) = (&referee, &mut referee.runner()?, &solution);
     let mut shrinker =
-        Shrinker { referee, runner, solution, smallest: &mut smallest, mishap: None };
+        Shrinker { referee, runner, candidate, smallest: &mut smallest, mishap: None };
     if !shrinker.shrink(seed, args.seconds.max(SHRINK_TIME)) {
         say("Time ran out while shrinking; a larger --seconds may give a smaller input.")?;
     }
@@ -92,6 +108,9 @@ pub fn run(project: &Project, args: &Args) -> Result<Status> {
     say(failure::account(referee, runner, solution, &name, &smallest.case, attempt)?)?;
     if let Some(name) = &args.save {
         scaffold::create_and_tell(&scaffold::case(problem, name, &smallest.case))?;
+    }
+    if opponent.is_none() {
+        say("No answer was checked.")?;
     }
     say(format!("{}: repeat with --seed {seed}", report::verdict(attempt.run.ruling.verdict)))?;
     Ok(Status::Rejected)
@@ -108,6 +127,9 @@ fn report_no_failure(referee: &Referee, tally: &Tally, seed: u64) -> Result<Stat
             _ => format!("only {distinct} inputs were distinct: does the generator use its SEED?"),
         });
     }
+    if let Rules::Unchecked = referee.problem.rules {
+        bail!("no answer was checked. {}", nothing_to_compare_with(&referee.problem.id));
+    }
     if referee.checker_wants_a_reference()? {
         report::warning(
             "the checker accepts empty output too: if it reads the answer, add a reference",
@@ -117,15 +139,22 @@ fn report_no_failure(referee: &Referee, tally: &Tally, seed: u64) -> Result<Stat
 }
 
 /// What the solution is tested against, for the heading.
-fn opponent(referee: &Referee) -> Result<String> {
-    let Problem { id, helpers, .. } = &referee.problem;
-    match (referee.reference()?, &helpers.interactor, &helpers.checker) {
-        (Some(reference), _, _) => Ok(reference.name),
-        (None, Some(interactor), _) => Ok(short_path(interactor)),
-        (None, None, Some(checker)) => Ok(format!("{} with an empty answer", short_path(checker))),
-        (None, None, None) => bail!(
-            "there is nothing to compare with: write testdata/{id}/reference.py or a checker, \
-             or give --reference FILE"
-        ),
-    }
+fn opponent(referee: &Referee) -> Result<Option<String>> {
+    let problem @ Problem { helpers, .. } = &referee.problem;
+    Ok(match (referee.reference()?, &helpers.interactor, &helpers.checker) {
+        (Some(reference), _, _) => Some(reference.name),
+        (None, Some(interactor), _) => Some(short_path(interactor)),
+        _ if problem.built_in_solver().is_some() => Some("the judge's own solution".into()),
+        (None, None, Some(checker)) => {
+            Some(format!("{} with an empty answer", short_path(checker)))
+        }
+        (None, None, None) => None,
+    })
+}
+
+fn nothing_to_compare_with(id: &str) -> String {
+    format!(
+        "There is nothing to compare with: write testdata/{id}/reference.py or a checker, \
+         or give --reference FILE"
+    )
 }

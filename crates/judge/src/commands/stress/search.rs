@@ -10,11 +10,18 @@ use boj_harness::problem::cases::Case;
 use boj_harness::referee::{Attempt, Referee};
 use boj_harness::run::Runner;
 use boj_harness::store::answers::hash_name;
+use boj_harness::verdict::Verdict;
 use fastrand::Rng;
 use std::collections::HashSet;
 use std::io::IsTerminal;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
+
+pub struct Candidate<'a> {
+    pub solution: &'a Solution,
+    /// The same with checks on, which then runs too.
+    pub checked: Option<Solution>,
+}
 
 pub struct Counterexample {
     pub case: Case,
@@ -51,7 +58,7 @@ struct State {
 /// failure, however many cores there are and whichever of them is quicker.
 pub fn search(
     referee: &Referee,
-    solution: &Solution,
+    candidate: &Candidate,
     seed: u64,
     time: Duration,
 ) -> Result<Outcome> {
@@ -68,7 +75,7 @@ pub fn search(
     });
     std::thread::scope(|scope| {
         for runner in runners {
-            scope.spawn(|| work(referee, runner, solution, &state));
+            scope.spawn(|| work(referee, runner, candidate, &state));
         }
     });
     let State { first, tally, .. } = state.into_inner().unwrap_or_else(PoisonError::into_inner);
@@ -78,13 +85,13 @@ pub fn search(
     })
 }
 
-fn work(referee: &Referee, mut runner: Runner, solution: &Solution, state: &Mutex<State>) {
+fn work(referee: &Referee, mut runner: Runner, candidate: &Candidate, state: &Mutex<State>) {
     let lock = || -> MutexGuard<State> { state.lock().unwrap_or_else(PoisonError::into_inner) };
     loop {
         let Some((number, seed, size)) = lock().next_case() else { return };
         let result = referee.generate(&mut runner, seed, size).and_then(|input| {
             lock().tally.distinct_inputs.insert(hash_name(&input));
-            try_input(referee, &mut runner, solution, input, size)
+            try_input(referee, &mut runner, candidate, input, size)
         });
         lock().record(number, size, result);
     }
@@ -147,15 +154,23 @@ pub fn generator_seed(rng: &mut Rng) -> u64 {
 pub fn try_input(
     referee: &Referee,
     runner: &mut Runner,
-    solution: &Solution,
+    candidate: &Candidate,
     input: String,
     size: usize,
 ) -> Result<Option<Counterexample>> {
     let start: String = input.chars().take(200).collect();
     let context = || format!("on the input {start:?}");
     let case = referee.solve(runner, input).with_context(context)?;
-    let attempt =
-        referee.judge(runner, &solution.program, &case, solution.limits).with_context(context)?;
+    let mut judge = |Solution { program, limits, .. }: &Solution| {
+        referee.judge(runner, program, &case, *limits).with_context(context)
+    };
+    let mut attempt = judge(candidate.solution)?;
+    if let Some(checked) = candidate.checked.as_ref().filter(|_| attempt.run.ruling.is_accepted()) {
+        let second = judge(checked)?;
+        if second.run.ruling.verdict == Verdict::RuntimeError {
+            attempt = second;
+        }
+    }
     Ok((!attempt.run.ruling.is_accepted()).then_some(Counterexample { case, attempt, size }))
 }
 

@@ -1,7 +1,6 @@
 //! Makes a failing input as small as it can be while it still fails in the same way.
 
-use super::search::{generator_seed, try_input, Counterexample};
-use crate::solution::Solution;
+use super::search::{generator_seed, try_input, Candidate, Counterexample};
 use anyhow::Result;
 use boj_harness::built_in::Smaller;
 use boj_harness::referee::Referee;
@@ -16,7 +15,7 @@ const TINY_SIZE: usize = 4;
 pub struct Shrinker<'a> {
     pub referee: &'a Referee,
     pub runner: &'a mut Runner,
-    pub solution: &'a Solution,
+    pub candidate: &'a Candidate<'a>,
     pub smallest: &'a mut Counterexample,
     /// The first failure of a helper. Shrinking goes on past it, so that nothing found is lost.
     pub mishap: Option<anyhow::Error>,
@@ -82,7 +81,7 @@ impl Shrinker<'_> {
     /// Makes `input` the smallest, if it gets the same verdict.
     fn keep_if_alike(&mut self, input: String) -> bool {
         let verdict = self.smallest.attempt.run.ruling.verdict;
-        let tried = try_input(self.referee, self.runner, self.solution, input, self.smallest.size);
+        let tried = try_input(self.referee, self.runner, self.candidate, input, self.smallest.size);
         match self.unless_failed(tried).flatten() {
             Some(next) if next.attempt.run.ruling.verdict == verdict => {
                 *self.smallest = next;

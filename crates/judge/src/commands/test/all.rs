@@ -1,12 +1,13 @@
-//! `test` with no ID: every solution, on every core.
+//! `test` with no ID, or with a folder: every solution, on every core.
 
 use super::args::Args;
 use super::summary::{conclude, Line};
 use super::trial::{judge, Detail, Outcome};
 use crate::parallel;
+use crate::solution::options::warn_of;
 use crate::status::Status;
 use crate::terminal::progress;
-use crate::terminal::report::{count, say};
+use crate::terminal::report::{count, say, warning};
 use anyhow::{ensure, Result};
 use boj_harness::collection::{Collection, SolutionFile};
 use boj_harness::problem::Problem;
@@ -23,19 +24,34 @@ struct LeftOut {
     without_cases: Vec<String>,
 }
 
-pub fn run(project: &Project, args: &Args) -> Result<Status> {
-    let Collection { mut solutions, unsolved } = Collection::of(&project.root)?;
+/// With no `chosen` solutions, all.
+pub fn run(
+    project: &Project,
+    collection: &Collection,
+    chosen: Option<&[SolutionFile]>,
+    args: &Args,
+) -> Result<Status> {
+    let mut solutions = chosen.unwrap_or(&collection.solutions).to_vec();
     let judge = judge_command(&project.root);
+    collection.warnings.iter().for_each(warning);
+    if chosen.is_none() {
+        collection.advice_on_stored_cases().iter().for_each(warning);
+        shelf::sweep(project);
+    }
     ensure!(!solutions.is_empty(), "there is no solution here: `{judge} new ID` starts one");
-    shelf::sweep(project);
     let mut left_out = LeftOut::default();
-    solutions.retain(|file| left_out.keeps(project, file, args));
+    solutions.retain(|file| left_out.keeps(project, collection, file, args));
 
     let (mut lines, machine) = (Vec::new(), RwLock::new(()));
     let show_progress = |done| progress::show(&format!("Judged {done} of {}", solutions.len()));
     show_progress(0);
     let work = |file: &SolutionFile| {
-        Line::new(&file.id, &file.path, &fairly(project, file, args, &machine))
+        let problem = collection.problem(&file.id);
+        Line::new(
+            &file.id,
+            &file.path,
+            &problem.and_then(|problem| fairly(project, problem, file, args, &machine)),
+        )
     };
     parallel::in_order(&solutions, work, |line| {
         say(&line.text)?;
@@ -47,20 +63,30 @@ pub fn run(project: &Project, args: &Args) -> Result<Status> {
     say("")?;
     mention(&left_out.drafts, "draft", "left out")?;
     mention(&left_out.without_cases, "solution", "with no cases")?;
-    mention(&unsolved, "problem", "with no solution")?;
+    if chosen.is_none() {
+        mention(&collection.unsolved, "problem", "with no solution")?;
+    }
     ensure!(!lines.is_empty(), "nothing was judged: `{judge} add ID` stores a case");
     conclude(&lines)
 }
 
 impl LeftOut {
     /// A problem that cannot be read, or a binary with no cases, stays in to be reported.
-    fn keeps(&mut self, project: &Project, file: &SolutionFile, args: &Args) -> bool {
-        let Ok(problem) = Problem::load(&project.root, &file.id) else { return true };
+    fn keeps(
+        &mut self,
+        project: &Project,
+        collection: &Collection,
+        file: &SolutionFile,
+        args: &Args,
+    ) -> bool {
+        let Ok(problem) = collection.problem(&file.id) else { return true };
+        let problem = problem.with_helpers(args.helpers.given());
         if problem.settings.draft {
             self.drafts.push(problem.id);
-        } else if file.binary.is_some() || problem.with_helpers(args.helpers.given()).has_cases() {
+        } else if file.binary.is_some() || problem.has_cases() {
             return true;
         } else {
+            warn_of(project, &problem);
             self.without_cases.push(file.id.clone());
         }
         false
@@ -70,11 +96,12 @@ impl LeftOut {
 /// The other cores' work can slow a program down, so a TLE counts only on a quiet `machine`.
 fn fairly(
     project: &Project,
+    problem: Problem,
     file: &SolutionFile,
     args: &Args,
     machine: &RwLock<()>,
 ) -> Result<Outcome> {
-    let referee = args.helpers.referee(project, Problem::load(&project.root, &file.id)?);
+    let referee = args.helpers.referee(project, problem);
     let shared = machine.read();
     let outcome = judge(&referee, &file.path, args, Detail::None)?;
     drop(shared);

@@ -3,17 +3,17 @@
 use crate::solution::options::{HelperOptions, RunOptions};
 use std::path::PathBuf;
 
-#[derive(clap::Args)]
+#[derive(Default, clap::Args)]
 pub struct Args {
-    /// The problem, by its ID, a solution's path or its URL [default: every solution]
+    /// The problem, by its ID, a solution's path or its URL; or a folder of problems [default: every solution]
     pub id: Option<String>,
     /// A solution in Rust, C, C++, Python or Java [default: the problem's own]
     pub file: Option<PathBuf>,
-    /// Judge only the case of this name
+    /// Judge only the case of this name, and show its stderr
     #[arg(long, value_name = "NAME", requires = "id")]
     pub case: Option<String>,
-    /// Judge again whenever the solution, its library or its cases are saved
-    #[arg(long, requires = "id")]
+    /// Stay, and judge a solution whenever it, its library or its cases are saved
+    #[arg(long)]
     pub watch: bool,
     #[command(flatten)]
     pub run: RunOptions,

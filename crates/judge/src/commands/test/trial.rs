@@ -70,6 +70,10 @@ fn build_and_judge(referee: &Referee, path: &Path, args: &Args, detail: Detail) 
         show(row(&attempt.run, &name))?;
         if verdict == Verdict::Accepted {
             passed += 1;
+            if args.case.is_some() && !attempt.run.stderr.trim().is_empty() {
+                let lines = attempt.run.stderr.trim_end().lines().map(report::visible);
+                show(format!("Stderr:\n  {}", lines.format("\n  ")))?;
+            }
         } else if account.is_none() {
             outcome = Outcome { verdict, remark: format!("on {}", report::visible(&name)) };
             if detail == Detail::None {

@@ -2,6 +2,7 @@
 
 mod name;
 
+use crate::create::destination;
 use crate::create::page::Page;
 use crate::create::scaffold::{self, NewFile};
 use crate::create::template::TemplateOptions;
@@ -11,12 +12,13 @@ use boj_harness::collection::Collection;
 use boj_harness::files::text::{read_tidy, short_path, tidy};
 use boj_harness::problem::cases::Case;
 use boj_harness::problem::settings::{memory_limit, time_limit};
-use boj_harness::problem::{site, Problem};
+use boj_harness::problem::{id, Problem};
+use boj_harness::site::Site;
 use boj_harness::store::project::{judge_command, Project};
 use boj_harness::verdict::exact::compare;
 use serde::Deserialize;
 use std::collections::HashMap;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -58,18 +60,31 @@ impl Message {
     }
 }
 
-/// Creates what is missing, and returns what to tell the user.
-pub fn store(project: &Project, message: &Message, template: &TemplateOptions) -> Result<String> {
+/// Where and how the solutions are started.
+pub struct Options {
+    pub template: TemplateOptions,
+    pub folder: Option<PathBuf>,
+    /// Whether a save is judged with no command.
+    pub is_watched: bool,
+}
+
+/// Creates what is missing. Returns what to tell the user, and the solution if that is new.
+pub fn store(
+    project: &Project,
+    message: &Message,
+    options: &Options,
+) -> Result<(String, Option<PathBuf>)> {
     let (root, page) = (&project.root, message.page());
-    let solutions = Collection::of(root)?.solutions;
-    let is_solved = |id: &str| solutions.iter().any(|solution| solution.id == id);
-    let problem = find_problem(project, message, &is_solved)?;
+    let collection = Collection::of(project)?;
+    let problem = find_problem(&collection, message)?;
     let (id, mut files, mut done) = (&problem.id, Vec::new(), Vec::new());
-    if !is_solved(id) {
-        let template = template.load(root, None)?;
-        let path = template.destination(project, id, None)?;
+    let mut new_solution = None;
+    if collection.solutions_of(id).is_empty() {
+        let (template, site) = (options.template.load(root, None)?, Site::of_url(&message.url));
+        let path = destination::choose(project, &template, id, site, options.folder.as_deref())?;
         done.push(short_path(&path));
-        files.push((path, template.filled(id, &page.heading(id))));
+        files.push((path.clone(), template.filled(id, &page.heading(id))));
+        new_solution = Some(path);
     }
     if !problem.settings_file.exists() {
         for (key, limit) in
@@ -83,11 +98,12 @@ pub fn store(project: &Project, message: &Message, template: &TemplateOptions) -
         done.push("its limits".into());
     }
     let judge = judge_command(root);
-    let mut next = format!("{judge} test {id}");
+    let mut next =
+        if options.is_watched { String::new() } else { format!("\nNext: {judge} test {id}") };
     // Such a sample shows an exchange, and is no input for any program.
     if message.interactive == Some(true) && problem.helpers.interactor.is_none() {
         next = format!(
-            "it is interactive: write testdata/{id}/interactor.py, then `{judge} add {id}`"
+            "\nNext: it is interactive: write testdata/{id}/interactor.py, then `{judge} add {id}`"
         );
     } else if message.interactive != Some(true) {
         let samples = new_samples(&problem, &message.tests)?;
@@ -104,26 +120,22 @@ pub fn store(project: &Project, message: &Message, template: &TemplateOptions) -
 
     let done =
         if done.is_empty() { "nothing new".into() } else { format!("created {}", done.join(", ")) };
-    Ok(format!("{id} {}: {done}\nNext: {next}", report::visible(&message.name)))
+    Ok((format!("{id} {}: {done}{next}", report::visible(&message.name)), new_solution))
 }
 
 /// Problems on other sites may share a name, so those are told apart by their URLs.
-fn find_problem(
-    project: &Project,
-    message: &Message,
-    is_solved: &dyn Fn(&str) -> bool,
-) -> Result<Problem> {
-    if let Some(id) = site::id_in(&message.url) {
-        return Problem::load(&project.root, &id);
+fn find_problem(collection: &Collection, message: &Message) -> Result<Problem> {
+    if let Some(id) = id::of_page(&message.url, &message.name) {
+        return collection.problem(&id);
     }
     let name = name::id_from_name(&message.name);
-    let mut problem = Problem::load(&project.root, &name)?;
+    let mut problem = collection.problem(&name)?;
     for number in 2.. {
-        let is_free = !is_solved(&problem.id) && !problem.folder.exists();
+        let is_free = collection.solutions_of(&problem.id).is_empty() && !problem.folder.exists();
         if is_free || problem.settings.url == Some(printable(&message.url)) {
             break;
         }
-        problem = Problem::load(&project.root, &format!("{name}_{number}"))?;
+        problem = collection.problem(&format!("{name}_{number}"))?;
     }
     Ok(problem)
 }

@@ -1,12 +1,14 @@
 //! `cargo judge run`
 
+mod live;
+
 use crate::create::scaffold;
 use crate::solution::diagnose::diagnose;
 use crate::solution::export::builder;
 use crate::solution::options::RunOptions;
-use crate::solution::{choice, Solution};
+use crate::solution::target::Target;
+use crate::solution::Solution;
 use crate::status::Status;
-use crate::terminal::keyboard::{Keyboard, END_KEY};
 use crate::terminal::paste;
 use crate::terminal::report::{self, note};
 use anyhow::{ensure, Context, Result};
@@ -17,11 +19,11 @@ use boj_harness::problem::cases::Case;
 use boj_harness::problem::Problem;
 use boj_harness::run::Runner;
 use boj_harness::store::project::Project;
+use live::{Screen, SHOWN_ON_A_TERMINAL};
 use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 
 const STDERR_SHOWN: usize = 16 << 20;
-const SHOWN_ON_A_TERMINAL: usize = 64 << 10;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -40,7 +42,7 @@ pub struct Args {
 }
 
 pub fn run(project: &Project, args: &Args) -> Result<Status> {
-    let (problem, path) = choice::one(project, &args.id, args.file.as_deref())?;
+    let (problem, path) = Target::one(project, &args.id, args.file.as_deref())?;
     if let Some(name) = &args.save {
         ensure!(problem.needs_answers(), "--save needs a problem with no interactor: use `add`");
         scaffold::check_case_name(&problem, name)?;
@@ -60,16 +62,22 @@ pub fn run(project: &Project, args: &Args) -> Result<Status> {
             return Ok(Status::Rejected);
         }
     };
-    let input = match &args.input {
-        Some(path) => read_tidy(path)?,
-        None => read_stdin().context("cannot read stdin")?,
-    };
-
     let mut runner = Runner::new(project)?;
     let stderr_kept = if io::stderr().is_terminal() { SHOWN_ON_A_TERMINAL } else { STDERR_SHOWN };
     let limits = Limits { stderr_kept, ..solution.limits };
-    let (run, output) = runner.run(&solution.program, &[], input.as_bytes(), limits)?;
-    show_output(&output)?;
+    let mut screen = Screen::default();
+    let (run, input) = if args.input.is_none() && io::stdin().is_terminal() {
+        live::run(&mut runner, &solution.program, limits, &mut screen)?
+    } else {
+        let input = match &args.input {
+            Some(path) => read_tidy(path)?,
+            None => paste::all_of_stdin().context("cannot read stdin")?,
+        };
+        let (run, output) = runner.run(&solution.program, &[], input.as_bytes(), limits)?;
+        screen.show(&output)?;
+        (run, input)
+    };
+    let output = screen.finish()?;
     if !run.stderr.is_empty() {
         note(run.stderr.trim_end());
     }
@@ -78,7 +86,7 @@ pub fn run(project: &Project, args: &Args) -> Result<Status> {
     note(format!("{}: {time}, {memory}", solution.name_and_limits()));
     let verdict = run.ruling.verdict;
     if !run.ruling.is_accepted() {
-        let rerun = |checked: &_, limits| runner.rerun(checked, &[], limits);
+        let rerun = |checked: &_, limits| Ok(runner.run(checked, &[], input.as_bytes(), limits)?.0);
         if let Some(advice) = diagnose(&builder, &solution, verdict, rerun) {
             note(report::lines(&advice));
         }
@@ -101,32 +109,4 @@ fn save(problem: &Problem, name: &str, input: String, output: Vec<u8>) -> Result
     }
     report::warning("the answer is unchecked: it is only what this solution printed");
     Ok(())
-}
-
-/// A file or a pipe gets every byte as it is. A terminal gets the start, and as text, which is
-/// all that a Windows console takes.
-fn show_output(output: &[u8]) -> Result<()> {
-    if !io::stdout().is_terminal() || output.is_empty() {
-        return report::pass_on(output);
-    }
-    let start = String::from_utf8_lossy(&output[..output.len().min(SHOWN_ON_A_TERMINAL)]);
-    report::pass_on(format!("{}\n", start.strip_suffix('\n').unwrap_or(&start)).as_bytes())?;
-    if output.len() > SHOWN_ON_A_TERMINAL {
-        let (shown, all) = (SHOWN_ON_A_TERMINAL >> 10, output.len() >> 10);
-        note(format!(
-            "note: that is the first {shown} KB of {all} KB; a file or a pipe gets it all"
-        ));
-    }
-    Ok(())
-}
-
-fn read_stdin() -> Result<String> {
-    if io::stdin().is_terminal() {
-        note(format!("Type or paste the input, then {END_KEY} on a new line:"));
-        // All is read first, even past an error, so that none of it reaches the shell.
-        let lines = Vec::from_iter(Keyboard::open()?.lines.iter().map_while(Result::transpose));
-        let text: io::Result<String> = lines.into_iter().map(|line| Ok(line? + "\n")).collect();
-        return tidy(text?.into());
-    }
-    paste::all_of_stdin()
 }

@@ -1,0 +1,78 @@
+//! The names on the way to a source file that may say something of its problem.
+
+use crate::problem::id;
+use crate::site::layout::{is_number, Task};
+use itertools::Itertools;
+use std::path::{Component, Path};
+use unicode_normalization::UnicodeNormalization;
+
+/// Leaves room for a hash, within the length of an ID.
+const MOST_BYTES: usize = 80;
+
+/// The last is the file's, less its extension. For `main.py` it is its folder's.
+pub fn names(root: &Path, file: &Path) -> Vec<String> {
+    // The folders that it shares with the root, such as a home folder, say nothing of it.
+    let own_part = root.ancestors().find_map(|shared| file.strip_prefix(shared).ok());
+    let own_part = own_part.unwrap_or(file).with_extension("");
+    let parts = own_part.components().filter(|part| matches!(part, Component::Normal(_)));
+    // macOS saves a Korean syllable as its letters.
+    let mut names = parts
+        .map(|part| part.as_os_str().to_string_lossy().nfc().collect::<String>())
+        .collect_vec();
+
+    if names.last().is_some_and(|name| name.eq_ignore_ascii_case("main")) {
+        names.pop();
+        names.pop_if(|folder| folder == "src");
+    }
+    if let Some(index) = names.windows(2).position(|pair| pair == ["src", "bin"]) {
+        names.drain(index..index + 2);
+    }
+    if let [above @ .., folder, file] = &names[..] {
+        if let Some(number) = in_hub_layout(folder, file) {
+            names = [above, &[number.into()]].concat();
+        }
+    }
+    if names.is_empty() {
+        names.push(root.file_name().unwrap_or_default().to_string_lossy().nfc().collect());
+    }
+    names
+}
+
+/// BaekjoonHub's `12100. 2048 (Easy)/2048 (Easy).rs`: the file is named for the title.
+fn in_hub_layout<'a>(folder: &'a str, file: &str) -> Option<&'a str> {
+    let (number, title) = folder.split_once('.')?;
+    // The extension writes a space as U+2005, and people retype it as a plain one.
+    let plain = |text: &str| text.trim().replace(char::is_whitespace, " ");
+    let is_named_for_it = !title.trim().is_empty() && plain(file).starts_with(&plain(title));
+    (is_number(number) && is_named_for_it).then_some(number)
+}
+
+/// An ID that no other trail has: `week1-a` for `week1/a.py`.
+pub fn as_an_id(names: &[&str]) -> String {
+    // In `week1/a/a.py` and `week1/a/brute.py`, the folder is the task.
+    let is_by_its_folder = matches!(names, [.., folder, _] if Task::named(folder).is_some())
+        && Task::in_path(names).is_some_and(|(task, _)| !task.has_a_title);
+    let mut names = names[..names.len() - usize::from(is_by_its_folder)]
+        .iter()
+        .map(|name| name.to_string())
+        .collect_vec();
+    match &mut names[..] {
+        [only] if id::check(id::of_binary(only)).is_ok() => return id::of_binary(only).into(),
+        [.., letter] if letter.len() == 1 => letter.make_ascii_lowercase(),
+        _ => {}
+    }
+    let is_kept = |c: char| c.is_alphanumeric() || c == '_';
+    let mut id = names.iter().map(|name| name.replace(|c| !is_kept(c), "_")).join("-");
+    if id != names.join("-") || id.len() > MOST_BYTES || id::check(&id).is_err() {
+        while id.len() > MOST_BYTES {
+            id.remove(0);
+        }
+        id = format!("{}-{:08x}", id.trim_start_matches('-'), lasting_hash(&names.join("/")));
+    }
+    id
+}
+
+/// FNV-1a. It names folders of cases, and std's hash may change with any release.
+fn lasting_hash(text: &str) -> u32 {
+    text.bytes().fold(0x811c_9dc5, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193))
+}

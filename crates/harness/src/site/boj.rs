@@ -1,0 +1,83 @@
+//! Baekjoon Online Judge, from public copies of its pages that are all older than April 2026.
+
+use super::layout::{is_number, numbers, words};
+use super::options::Java;
+use super::rust::Rust;
+use super::url::Url;
+use super::Site;
+use crate::built_in::BUILT_IN;
+use crate::language::limits::Limits;
+use crate::language::Language;
+use std::time::Duration;
+
+pub static BOJ: Site = Site {
+    name: Some("BOJ"),
+    hosts: &["acmicpc.net", "boj.kr"],
+    folder_words: &["boj", "baekjoon", "acmicpc", "백준"],
+    id_on_page,
+    page_of: |id| is_number(id).then(|| format!("https://www.acmicpc.net/problem/{id}")),
+    id_in_path,
+    built_in: BUILT_IN,
+    gives_extras: true,
+    stack: None,
+    compares_tokens: false,
+    refuses_padding: true,
+    source_limit: Some(512 << 10),
+    rust: Rust {
+        version: Some("1.73.0"),
+        package_may_set_version: true,
+        only_edition: None,
+        oldest_edition: "2021",
+        cfg: None,
+        crates: &[],
+    },
+    c_macros: C_MACROS,
+    python_options: &[],
+    java: JAVA,
+};
+
+pub const C_MACROS: &[&str] = &["ONLINE_JUDGE", "BOJ"];
+
+pub const JAVA: Java = Java {
+    release: Some("11"),
+    sizes: Some(&["-Xms1024m", "-Xmx1920m", "-Xss512m"]),
+    properties: &["-DONLINE_JUDGE=1", "-DBOJ=1"],
+    takes_any_class: false,
+};
+
+pub fn with_extras(language: &Language, limits: Limits) -> Limits {
+    // Each is a factor, and what is then added.
+    let (seconds, megabytes) = match language.name {
+        "python3" => ((3, 2), (2, 32)),
+        "pypy3" => ((3, 2), (2, 128)),
+        "java" => ((2, 1), (2, 16)),
+        _ if language.is_rust() => ((1, 0), (1, 16)),
+        _ => return limits,
+    };
+    Limits::new(
+        limits.time * seconds.0 + Duration::from_secs(seconds.1),
+        limits.memory * megabytes.0 + (megabytes.1 << 20),
+    )
+}
+
+fn id_on_page(url: &Url, _title: &str) -> Option<String> {
+    match url.path[..] {
+        ["problem", number] if is_number(number) => Some(number.into()),
+        [number] if url.is_at("boj.kr") && is_number(number) => Some(number.into()),
+        ["contest", "problem", contest, number] => Some(format!("contest_{contest}_{number}")),
+        _ => None,
+    }
+}
+
+/// The nearest name that holds a number of four or five digits.
+fn id_in_path(names: &[&str], is_this_sites: bool) -> Option<String> {
+    if let ["contest", contest, number] = names.last()?.split('_').collect::<Vec<_>>()[..] {
+        if is_number(contest) && is_number(number) && number.len() <= 2 {
+            return Some(format!("contest_{contest}_{number}"));
+        }
+    }
+    let all = names.iter().rev().flat_map(|name| words(name)).flat_map(numbers);
+    let number =
+        all.map(|digits| digits.trim_start_matches('0')).find(|n| matches!(n.len(), 4 | 5));
+    number.filter(|_| is_this_sites).map(String::from)
+}

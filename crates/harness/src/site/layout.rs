@@ -1,0 +1,85 @@
+//! What the sites share in reading the names of files and folders.
+
+/// Folders that sort one contest's solutions, and so are no contest themselves.
+const LANGUAGES: [&str; 9] = ["rust", "rs", "python", "py", "pypy", "cpp", "c++", "cxx", "java"];
+
+/// How a file's name starts where its folder names the problem.
+const USUAL_NAMES: [&str; 9] =
+    ["main", "sol", "code", "answer", "submit", "brute", "naive", "slow", "fast"];
+
+/// A name such as `a`, `Ex`, `b1`, `c-2` or `A_Some_Title`.
+pub struct Task {
+    /// In lower case: one letter, or `ex`.
+    pub letter: String,
+    /// What follows the letter at once: a part of the task, or the number of a try.
+    pub digit: Option<char>,
+    /// Whether other words come with it, which may tell two tasks of one letter apart.
+    pub has_a_title: bool,
+}
+
+impl Task {
+    pub fn named(name: &str) -> Option<Self> {
+        let (first, rest) = name.split_once(|c: char| !c.is_alphanumeric()).unwrap_or((name, ""));
+        let digit = first.chars().last().filter(|c| ('1'..='9').contains(c));
+        let letter = first[..first.len() - usize::from(digit.is_some())].to_ascii_lowercase();
+        let fits = match letter.as_bytes() {
+            [b'a'..=b'o'] | b"ex" => true,
+            // `p1` and `q_2` count problems.
+            [b'p'..=b'z'] => name.len() == 1,
+            _ => false,
+        };
+        let is_a_try = rest.is_empty() || (is_number(rest) && rest.len() == 1);
+        fits.then_some(Self { letter, digit, has_a_title: !is_a_try })
+    }
+
+    /// The task that a file's name or its folder's gives, and the names above that.
+    pub fn in_path<'a>(names: &'a [&'a str]) -> Option<(Self, &'a [&'a str])> {
+        let (file, folders) = names.split_last()?;
+        let by_folder =
+            folders.split_last().and_then(|(folder, above)| Some((Self::named(folder)?, above)));
+        let (task, mut above) = match (by_folder, Self::named(file)) {
+            // `c/a.c` may be a try at C, or task A in the language C.
+            (Some((task, _)), Some(own)) if task.letter != own.letter => return None,
+            (Some(_), None) if has_a_long_number(file) => return None,
+            (Some((mut task, above)), own) => {
+                task.has_a_title |= own.map_or(!is_a_usual_name(file), |own| own.has_a_title);
+                task.digit = task.digit.or(Self::named(file).and_then(|own| own.digit));
+                (task, above)
+            }
+            (None, own) => (own?, folders),
+        };
+        while above.last().is_some_and(|folder| LANGUAGES.contains(&&*folder.to_lowercase())) {
+            above = &above[..above.len() - 1];
+        }
+        Some((task, above))
+    }
+}
+
+/// Whether a file of this name is surely a solution of the problem that its folder names.
+pub fn is_a_usual_name(name: &str) -> bool {
+    let name = name.to_lowercase();
+    USUAL_NAMES.iter().any(|start| name.starts_with(start))
+}
+
+pub fn is_number(text: &str) -> bool {
+    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+pub fn numbers(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c: char| !c.is_ascii_digit()).filter(|digits| !digits.is_empty())
+}
+
+/// Such a name may stand for a problem or a contest, so the folders above it do not.
+pub fn has_a_long_number(name: &str) -> bool {
+    numbers(name).any(|digits| digits.len() >= 3)
+}
+
+/// The runs of letters and digits, less the year of a date such as `2024-01-15`.
+pub fn words(name: &str) -> Vec<&str> {
+    let all: Vec<&str> = name.split(|c: char| !c.is_alphanumeric()).collect();
+    let opens_a_date = |index: usize| {
+        let is_part = |word: &&str| word.len() == 2 && is_number(word);
+        all.get(index + 1..index + 3).is_some_and(|rest| rest.iter().all(is_part))
+    };
+    (0..all.len()).filter(|&index| !opens_a_date(index)).map(|index| all[index]).collect()
+}
