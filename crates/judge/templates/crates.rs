@@ -16,6 +16,9 @@ fn solve() {
 /// in both, `solve` gets a thread with a large stack. Only the part that is used takes memory.
 fn main() {
     let stack_bytes = 512 * 1024 * 1024;
-    let solver = std::thread::Builder::new().stack_size(stack_bytes).spawn(solve);
-    solver.expect("cannot start a thread").join().expect("`solve` has panicked");
+    match std::thread::Builder::new().stack_size(stack_bytes).spawn(solve) {
+        Ok(solver) => solver.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)),
+        // A limit on address space leaves no room for that stack.
+        Err(_) => solve(),
+    }
 }

@@ -16,8 +16,11 @@ fn solve() -> io::Result<()> {
 /// in both, `solve` gets a thread with a large stack. Only the part that is used takes memory.
 fn main() -> io::Result<()> {
     let stack_bytes = 512 * 1024 * 1024;
-    let solver = std::thread::Builder::new().stack_size(stack_bytes).spawn(solve)?;
-    solver.join().expect("`solve` has panicked")
+    match std::thread::Builder::new().stack_size(stack_bytes).spawn(solve) {
+        Ok(solver) => solver.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)),
+        // A limit on address space leaves no room for that stack.
+        Err(_) => solve(),
+    }
 }
 
 /// Reads a line only when it is needed, so it suits interactive problems too.
@@ -44,14 +47,9 @@ impl Scanner {
         if self.at_end() {
             return None;
         }
-        self.skip_blanks();
-        let start = self.used;
-        let end = match self.text[start..].find(is_blank) {
-            Some(length) => start + length,
-            None => self.text.len(),
-        };
-        self.used = end;
-        self.skip_blanks();
+        let start = self.end_of_run(self.used, true);
+        let end = self.end_of_run(start, false);
+        self.used = self.end_of_run(end, true);
         Some(&self.text[start..end])
     }
 
@@ -70,7 +68,7 @@ impl Scanner {
 
     /// Whether no token is left, past any blank lines: `while !input.at_end() { ... }`
     fn at_end(&mut self) -> bool {
-        while self.text[self.used..].chars().all(is_blank) {
+        while self.end_of_run(self.used, true) == self.text.len() {
             self.read_line();
             if self.text.is_empty() {
                 return true;
@@ -79,9 +77,14 @@ impl Scanner {
         false
     }
 
-    fn skip_blanks(&mut self) {
-        let rest = self.text[self.used..].trim_start_matches(is_blank);
-        self.used = self.text.len() - rest.len();
+    /// Where the run of blanks, or of other bytes, that starts at `index` ends.
+    fn end_of_run(&self, mut index: usize, of_blanks: bool) -> usize {
+        let bytes = self.text.as_bytes();
+        // The control characters, such as tab and the line ends, all come before the space.
+        while index < bytes.len() && (bytes[index] <= b' ') == of_blanks {
+            index += 1;
+        }
+        index
     }
 
     /// Leaves the text empty at the end of the input.
@@ -91,16 +94,12 @@ impl Scanner {
         io::stdin().read_line(&mut self.text).expect("cannot read the input as UTF-8");
         // Editors may add a byte order mark, and web pages bring no-break spaces.
         if !self.text.is_ascii() {
-            self.text = self.text.replace('\u{feff}', "").replace('\u{a0}', " ");
+            let chars = self.text.chars().filter(|&c| c != '\u{feff}');
+            self.text = chars.map(|c| if c > '~' && c.is_whitespace() { ' ' } else { c }).collect();
         }
         // Some old files end with Ctrl-Z or zero bytes.
         while self.text.ends_with(['\u{1a}', '\0']) {
             self.text.pop();
         }
     }
-}
-
-/// The control characters, such as tab and the line ends, all come before the space.
-fn is_blank(c: char) -> bool {
-    c <= ' ' || c.is_whitespace()
 }

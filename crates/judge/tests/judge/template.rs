@@ -86,6 +86,27 @@ fn both_templates_recurse_a_million_deep_under_cargo_run() {
 }
 
 #[test]
+fn a_wide_space_parts_tokens_too() {
+    let source = template_with(r#"write!(output, "{:?}", input.token())?;"#);
+    assert_eq!(paste_and_run(&source, "\u{3000}가\u{2003}b"), r#"Some("가")"#);
+}
+
+#[test]
+fn both_templates_panic_once_and_run_in_a_small_address_space() {
+    let checkout = TempCheckout::new();
+    for (new, binary) in [(&["new", "93"][..], "p93"), (&["new", "94", "--crates"], "p94")] {
+        checkout.judge(new).exits(0);
+        let run = || checkout.cargo(&["run", "--offline", "--bin", binary]);
+        let failed = Output::of(&mut run(), "x").exits(101);
+        assert_eq!(failed.stderr.matches("panicked").count(), 1, "{}", failed.stderr);
+        if cfg!(target_os = "linux") {
+            let runner = "target.'cfg(unix)'.runner = ['prlimit', '--as=536870912']";
+            assert_eq!(Output::of(run().args(["--config", runner]), "1 2").exits(0).stdout, "3\n");
+        }
+    }
+}
+
+#[test]
 fn the_input_block_lets_a_solution_speak_first() {
     let folder = TempCheckout::only_a_plus_b();
     folder.write(
