@@ -116,3 +116,14 @@ fn it_agrees_with_the_judge_on_a_default_feature() {
     checkout.judge(&["test", "91004"]).verdict("WA");
     checkout.cargo_test("91004").exits(101).says("expected \"3\", got \"4\"");
 }
+
+#[test]
+fn it_runs_plain_samples_and_names_those_in_yaml() {
+    let checkout = TempCheckout::new();
+    checkout.compete("abc910", &[("a", &crate::samples::batch(""))]);
+    checkout.write("abc911/a/main.rs", THREE);
+    checkout.write("abc911/a/test/sample-1.in", "");
+    checkout.write("abc911/a/test/sample-1.out", "4");
+    let output = checkout.cargo_test("abc91").exits(101).says("samples_in_yaml_are_not_run");
+    output.says("0 passed; 1 failed; 1 ignored");
+}

@@ -17,23 +17,23 @@ impl TempCheckout {
 fn all_are_judged_and_the_failures_come_last() {
     let folder = TempCheckout::empty();
     folder.write("01000/1463 - 1로 만들기.rs", THREE);
-    folder.write("silver/q11650.py", "print(4)");
+    folder.write("silver/q11651.py", "print(4)");
     folder.write("silver/2000.py", "(");
     folder.write("silver/3000.py", "");
     folder.write("testdata/2000/problem.toml", "draft = true");
     folder.judge(&["test"]).exits(2).says("nothing was judged");
-    for id in ["1463", "11650", "2000", "4000"] {
+    for id in ["1463", "11651", "2000", "4000"] {
         folder.expect_three(id);
     }
     let output = folder.judge(&["test"]).exits(1);
     let last = output.stdout.lines().last().unwrap();
-    assert!(last.starts_with("  WA  11650") && last.ends_with("q11650.py  on 1"), "{last}");
+    assert!(last.starts_with("  WA  11651") && last.ends_with("q11651.py  on 1"), "{last}");
     output
         .says("1 draft left out: 2000")
         .says("1 solution with no cases: 3000")
         .says("1 problem with no solution: 4000");
 
-    folder.write("silver/q11650.py", "print(3)");
+    folder.write("silver/q11651.py", "print(3)");
     folder.judge(&["test"]).verdict("AC").says("2 solutions passed");
     folder.judge(&["test", "2000"]).verdict("CE");
     folder.write("src/bin/p5000.rs", THREE);

@@ -1,6 +1,6 @@
 //! `run`, `--case`, and the rerun with checks on.
 
-use crate::support::{fixture, Output, TempCheckout};
+use crate::support::{copy, fixture, tests_folder, Output, TempCheckout};
 
 #[test]
 fn run_keeps_the_programs_output_apart_from_the_figures() {
@@ -108,4 +108,48 @@ fn debug_catches_an_overflow_that_the_reference_shares() {
     for command in ["test", "stress"] {
         checkout.judge(&[command, "1", "--debug"]).verdict("RE").says("add with overflow");
     }
+}
+
+#[test]
+fn one_case_shows_its_stderr_when_it_passes() {
+    let folder = TempCheckout::only_a_plus_b();
+    folder.write("1.py", "import sys\nprint('my note', file=sys.stderr)\nprint(3)");
+    folder.judge(&["test", "1.py"]).verdict("AC").never_says("my note");
+    folder.judge(&["test", "1.py", "--case", "basic"]).verdict("AC").says("my note");
+}
+
+#[test]
+fn both_outputs_are_shown_around_the_first_difference() {
+    let folder = TempCheckout::empty();
+    folder.case("basic", "", &(1..=50).map(|n| format!("v{n}\n")).collect::<Vec<_>>().concat());
+    folder.write("1.py", "for n in range(1, 51): print('wrong' if n == 31 else f'v{n}')");
+    (folder.judge(&["test", "1.py"]).verdict("WA"))
+        .says("30 | v30\n  31 | v31\n  32 | v32")
+        .says("30 | v30\n  31 | wrong\n  32 | v32")
+        .never_says("v1\n");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn at_a_terminal_one_can_play_the_other_side_at_leisure() {
+    let folder = TempCheckout::empty();
+    folder.write("1.py", "print('ask', flush=True)\nprint('got', input(), flush=True)\ninput()");
+    let player = ["python3", &fixture("helpers/slow_player.py")];
+    let output = folder.judge_under(&player, &["run", "1.py", "--time-limit", "0.3"]);
+    output.exits(0).says("got seven");
+}
+
+#[test]
+fn the_five_problems_are_known_in_any_folder() {
+    let folder = TempCheckout::empty();
+    for problem in boj_harness::built_in::BUILT_IN {
+        let name = format!("p{}.rs", problem.id);
+        copy(&tests_folder().join("../../../src/bin").join(&name), &folder.path(&name));
+    }
+    folder.judge(&["list"]).says("좌표 정렬하기").says("never judged").never_says("no cases");
+    folder.judge(&["test"]).verdict("AC").says("5 solutions passed");
+    folder.judge(&["test", "11650"]).verdict("AC").says("(1 s, 272 MB)").says("worst/");
+    folder.write("5213.py", "print(1, 1, sep='\\n')");
+    folder.judge(&["test", "5213.py"]).verdict("WA").never_says(": 0 of");
+    assert!(!folder.path("testdata").exists());
 }

@@ -210,3 +210,16 @@ fn an_optional_dependency_that_is_off_stays_out() {
     let export = checkout.judge(&["export", "a.rs"]).exits(0).never_says("// serde");
     assert_eq!(paste_and_run(&export.stdout, ""), "7");
 }
+
+#[test]
+fn an_optional_dependency_that_is_off_is_no_obstacle() {
+    let folder = TempCheckout::only_a_plus_b();
+    let dependencies = "itertools = '0.16'\nserde = { version = '1', features = ['derive'] }";
+    folder.write(
+        "Cargo.toml",
+        format!("[package]\nname = 'a'\nedition = '2021'\n[dependencies]\n{dependencies}"),
+    );
+    let main = "fn main() { print!(\"{}\", itertools::Either::<u8, u8>::Left(3)) }";
+    folder.write("src/bin/p1.rs", main);
+    folder.judge(&["test", "1"]).verdict("AC");
+}

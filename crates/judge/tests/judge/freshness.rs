@@ -191,5 +191,5 @@ fn random_changes_to_a_library_never_leave_a_stale_verdict() {
         ("root/src/lib.rs", "#[path = \"../../first/n.rs\"] mod n;\npub fn n#N() -> u8 { n::N }"),
         ("first/n.rs", "pub const N: u8 = #N;"),
     ];
-    never_claims_more_than_an_empty_cache(2, "1.rs", &inputs);
+    never_claims_more_than_an_empty_cache(5, "1.rs", &inputs);
 }

@@ -1,6 +1,7 @@
 //! `listen`, posted to on a free loopback port.
 
 use crate::support::{fixture, TempCheckout};
+use crate::watch::Running;
 use serde_json::{json, Value};
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::{Ipv4Addr, TcpStream};
@@ -32,12 +33,7 @@ impl Listener {
     }
 
     fn send(&self, headers: &str, length: usize, body: &[u8]) -> TcpStream {
-        let mut stream = TcpStream::connect((Ipv4Addr::LOCALHOST, self.port)).unwrap();
-        let head = format!(
-            "POST / HTTP/1.1\r\nHost: localhost\r\nContent-Length: {length}\r\n{headers}\r\n"
-        );
-        stream.write_all(&[head.as_bytes(), body].concat()).unwrap();
-        stream
+        send(self.port, headers, length, body)
     }
 
     fn post(&self, headers: &str, body: &[u8]) -> u16 {
@@ -62,6 +58,14 @@ impl Drop for Listener {
         let _ = self.child.kill();
         let _ = self.child.wait();
     }
+}
+
+fn send(port: u16, headers: &str, length: usize, body: &[u8]) -> TcpStream {
+    let mut stream = TcpStream::connect((Ipv4Addr::LOCALHOST, port)).unwrap();
+    let head =
+        format!("POST / HTTP/1.1\r\nHost: localhost\r\nContent-Length: {length}\r\n{headers}\r\n");
+    stream.write_all(&[head.as_bytes(), body].concat()).unwrap();
+    stream
 }
 
 fn status(mut stream: TcpStream) -> u16 {
@@ -190,4 +194,24 @@ fn what_is_not_from_the_extension_is_refused_and_the_listener_goes_on() {
     checkout.judge(&["listen", "--port", &listener.port.to_string()]).refuses("is in use");
     listener.click(&sample_message());
     assert_eq!(listener.stderr().matches("Refused a request (").count(), 11);
+}
+
+#[test]
+fn one_listener_stores_a_contest_from_its_one_page_and_judges_each_save() {
+    let folder = TempCheckout::empty();
+    folder.write("start.py", "");
+    let args = ["listen", "round", "--watch", "--port", "0", "--template", "start.py"];
+    let listener = Running::start(&folder, &args);
+    let port = listener.comes("Listening").split(' ').find_map(|word| word.parse().ok()).unwrap();
+    for name in ["A. First", "B1. Second"] {
+        let url = "https://codeforces.com/contest/954/problems";
+        let message = json!({"name": name, "url": url, "tests": [{"input": "", "output": "3"}]});
+        let body = message.to_string();
+        assert_eq!(status(send(port, JSON, body.len(), body.as_bytes())), 200);
+    }
+    assert_eq!(folder.read("round/954A.py"), "");
+    folder.write("round/954B1.py", "print(3)");
+    listener.comes("So far: 954B1 AC");
+    folder.write("round/954A.py", "print(4)");
+    listener.comes("So far: 954B1 AC, 954A WA");
 }

@@ -1,5 +1,6 @@
 //! Runs the real `boj-judge` in copies of the checkout. Needs gcc, g++, python3, pypy3 and a JDK.
 
+mod atcoder_crates;
 mod bench;
 mod cargo_test;
 mod collection;
@@ -17,8 +18,11 @@ mod old_rust;
 mod own_problems;
 mod platforms;
 mod remembered;
+mod samples;
+mod sites;
 mod stress;
 mod support;
+mod targets;
 mod template;
 mod unruly;
 mod usage;

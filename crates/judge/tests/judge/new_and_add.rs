@@ -203,3 +203,19 @@ fn an_answer_that_git_ignores_gets_a_warning() {
     folder.write(".gitignore", "*.out\n!/testdata/**\n");
     add().never_says("warning");
 }
+
+#[test]
+fn new_makes_no_rust_file_that_cannot_be_built() {
+    let folder = TempCheckout::empty();
+    folder.judge(&["new", "1000", "--crates"]).refuses("run `cargo init --lib`");
+    folder.judge(&["new", "abc300_a", "--crates"]).exits(0);
+    folder.write("Cargo.toml", "[workspace]\nmembers = ['one', 'two']");
+    for name in ["one", "two"] {
+        folder.write(&format!("{name}/Cargo.toml"), format!("[package]\nname = '{name}'"));
+    }
+    for command in [&["new", "1000"][..], &["listen", "--port", "0"]] {
+        folder.judge(command).refuses("such as one/src/bin");
+    }
+    folder.judge_in("two", &["new", "1000", "--crates"]).exits(0).says("`cargo add itertools");
+    assert!(folder.path("two/src/bin/p1000.rs").exists());
+}

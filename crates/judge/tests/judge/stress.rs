@@ -32,7 +32,8 @@ fn a_generator_and_a_reference_serve_any_problem() {
     let checkout = TempCheckout::new();
     let args =
         ["stress", "1", &solution, "--generator", &generator, "--seed", "1", "--seconds", "120"];
-    checkout.judge(&args).refuses("--reference FILE");
+    let unchecked = checkout.judge(&[&args[..5], &["--seconds", "0.5"]].concat());
+    unchecked.exits(2).says("no answer was checked").says("--reference FILE");
     let output = checkout.judge(&[&args[..], &["--reference", &reference]].concat()).verdict("WA");
     assert!(output.failing_input()[0].split(' ').count() <= 3, "{}", output.stdout);
 }
@@ -78,4 +79,17 @@ fn one_core_finds_the_same_failure_as_all() {
     let args = ["stress", "5213", &file, "--seconds", "120", "--seed", "5"];
     let on_all = checkout.judge(&args).verdict("WA");
     assert_eq!(checkout.judge_under(&["taskset", "1"], &args).stdout, on_all.stdout);
+}
+
+#[test]
+fn with_no_reference_it_finds_crashes_and_overflows() {
+    let folder = TempCheckout::empty();
+    folder.write("testdata/1/generator.py", "import sys\nprint(sys.argv[2])");
+    folder.write("a.py", "assert int(input()) < 5");
+    let read = "let n: u8 = std::io::stdin().lines().next().unwrap().unwrap().parse().unwrap();";
+    folder.write("a.rs", format!("fn main() {{ {read} print!(\"{{}}\", n * 60) }}"));
+    for (file, cause) in [("a.py", "AssertionError"), ("a.rs", "multiply with overflow")] {
+        let output = folder.judge(&["stress", "1", file, "--seconds", "120"]).verdict("RE");
+        assert_eq!(output.says(cause).says("No answer was checked").failing_input(), ["5"]);
+    }
 }
