@@ -1,7 +1,7 @@
 //! `cargo judge listen`
 
-use crate::commands::test::watch::{Seen, Watch};
-use crate::commands::test::{self};
+use crate::commands::test;
+use crate::commands::test::watch::{Followed, Seen, Watch};
 use crate::create::companion::{self, Message, Options};
 use crate::create::destination;
 use crate::create::template::TemplateOptions;
@@ -17,7 +17,7 @@ use oxhttp::{ListeningServer, Server};
 use std::io::{self, ErrorKind, Read};
 use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, TcpListener};
 use std::path::PathBuf;
-use std::sync::{Arc, PoisonError};
+use std::sync::Arc;
 use std::time::Duration;
 
 const MOST_BYTES: u64 = 16 << 20;
@@ -58,20 +58,13 @@ pub fn run(project: &Project, args: &Args) -> Result<Status> {
         project.root.display()
     );
     // A problem of a site that has the crates is stored all the same.
-    if let Err(error) = destination::check_crates(
-        project,
-        &template,
-        site::USUAL,
-        &folder.join(format!("ID.{}", template.extension)),
-    ) {
+    let any_solution = folder.join(format!("ID.{}", template.extension));
+    if let Err(error) = destination::check_crates(project, &template, site::USUAL, &any_solution) {
         report::warning(error.to_string());
     }
     let (new_files, as_in_test) = (Seen::default(), test::Args::default());
-    let followed = vec![if args.folder.is_some() { folder } else { project.root.clone() }];
-    let watch = args
-        .watch
-        .then(|| Watch::start(&project.root, &as_in_test, followed, Arc::clone(&new_files)))
-        .transpose()?;
+    let start_to_watch = || Watch::start(&project.root, &as_in_test, new_files.clone());
+    let watch = args.watch.then(start_to_watch).transpose()?;
 
     let port = match args.port {
         0 => TcpListener::bind((Ipv4Addr::LOCALHOST, 0))?.local_addr()?.port(),
@@ -96,7 +89,8 @@ pub fn run(project: &Project, args: &Args) -> Result<Status> {
         _ => say(format!("Listening on port {port} for Competitive Companion. Ctrl-C stops."))?,
     }
     if let Some(watch) = watch {
-        return watch.follow();
+        let followed = if args.folder.is_some() { folder } else { project.root.clone() };
+        return watch.follow(&Followed::Folders(vec![followed]));
     }
     server.join().context("the listener has stopped")?;
     Ok(Status::Success)
@@ -126,7 +120,7 @@ impl Listener {
     }
 
     fn store(&self, message: &Message) -> Result<(), Refusal> {
-        let mut new_files = self.new_files.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut new_files = self.new_files.lock();
         let (account, solution) = Project::at(&self.root)
             .and_then(|project| companion::store(&project, message, &self.options))
             .map_err(|error| (StatusCode::INTERNAL_SERVER_ERROR, format!("{error:#}")))?;

@@ -9,7 +9,7 @@ use boj_harness::store::project::Project;
 use boj_harness::store::snapshot::Snapshot;
 use boj_harness::verdict::Verdict;
 use itertools::Itertools;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 pub struct Round {
     pub id: String,
@@ -18,7 +18,7 @@ pub struct Round {
     pub verdicts: Vec<Option<Verdict>>,
     pub snapshot: Snapshot,
     /// Of the problem, unless that could not be read.
-    pub state: Option<String>,
+    state: Option<String>,
     /// In testdata.
     cases: PathBuf,
     listing: Vec<PathBuf>,
@@ -33,41 +33,44 @@ impl Round {
         solutions: Vec<PathBuf>,
         args: &Args,
     ) -> Self {
-        let mut round = Self {
-            id: problem.as_ref().map_or(id, |problem| &problem.id).into(),
-            verdicts: vec![None; solutions.len()],
-            solutions,
-            snapshot: Snapshot::default(),
-            state: problem.as_ref().ok().map(Problem::state),
-            cases: problem
-                .as_ref()
-                .map_or(project.root.join("testdata").join(id), |problem| problem.folder.clone()),
-            listing: Vec::new(),
+        let (id, cases) = match &problem {
+            Ok(problem) => (problem.id.clone(), problem.folder.clone()),
+            Err(_) => (id.into(), project.root.join("testdata").join(id)),
         };
-        round.listing = round.present_listing();
-        let Self { solutions, verdicts, snapshot, listing, .. } = &mut round;
-        solutions.iter().chain(&*listing).for_each(|file| snapshot.add(file));
-        let take = |path: &_, verdict| {
-            let index = solutions.iter().position(|one| one == path);
-            index.into_iter().for_each(|index| verdicts[index] = Some(verdict));
+        let (state, listing) = (state_of(&problem), listing(&cases, &solutions));
+        let snapshot = Snapshot::default();
+        solutions.iter().chain(&listing).for_each(|file| snapshot.add(file));
+
+        let mut verdicts = vec![None; solutions.len()];
+        let take = |path: &Path, verdict| {
+            if let Some(index) = solutions.iter().position(|one| one == path) {
+                verdicts[index] = Some(verdict);
+            }
         };
-        if let Err(error) = problem
-            .and_then(|problem| named::run(project, &problem, solutions, args, snapshot, take))
-        {
+        let judge = |problem| named::run(project, &problem, &solutions, args, &snapshot, take);
+        if let Err(error) = problem.and_then(judge) {
             report::error(&error);
         }
-        round
+        Self { id, solutions, verdicts, snapshot, state, cases, listing }
     }
 
     /// This sees what no event tells: files outside the root, and those in hidden folders.
     pub fn is_outdated(&self) -> bool {
-        !self.snapshot.is_untouched() || self.present_listing() != self.listing
+        !self.snapshot.is_untouched() || listing(&self.cases, &self.solutions) != self.listing
     }
 
-    fn present_listing(&self) -> Vec<PathBuf> {
-        let stored =
-            folder::files(&self.cases).unwrap_or_default().into_iter().map(|file| file.path);
-        let hidden = self.solutions.iter().flat_map(|file| other_tools::hidden_files(file));
-        stored.chain(hidden).sorted().collect()
+    /// `problem` has just been loaded again, and so also shows a new sample beside a solution.
+    pub fn holds_for(&self, problem: &Result<Problem>) -> bool {
+        self.state == state_of(problem) && !self.is_outdated()
     }
+}
+
+fn state_of(problem: &Result<Problem>) -> Option<String> {
+    problem.as_ref().ok().map(Problem::state)
+}
+
+fn listing(cases: &Path, solutions: &[PathBuf]) -> Vec<PathBuf> {
+    let stored = folder::files(cases).unwrap_or_default().into_iter().map(|file| file.path);
+    let hidden = solutions.iter().flat_map(|file| other_tools::hidden_files(file));
+    stored.chain(hidden).sorted().collect()
 }
