@@ -77,13 +77,15 @@ impl Namer {
         below: &[&str],
         stored: Option<(usize, &str)>,
     ) -> Named {
+        let by_the_site = (site.id_in_path)(below, true);
         let is_its_own = |&(index, id): &(usize, &str)| {
-            index + 1 == names.len()
+            by_the_site.as_deref() != Some(id)
+                && index + 1 == names.len()
                 && !self.is_bare(id)
                 && [site, &UNKNOWN].contains(&self.stored.site(id))
         };
         let id = stored.filter(is_its_own).map(|(_, id)| id.to_string());
-        match id.or_else(|| (site.id_in_path)(below, true)) {
+        match id.or(by_the_site) {
             Some(id) => problem(id, Some(site)),
             None => by_shape(below)
                 .filter(|_| *site != ELSEWHERE)
@@ -141,7 +143,9 @@ impl Namer {
         let number = || (USUAL.id_in_path)(names, true).filter(|number| self.stored.has(number));
         let folder = stored.map(|(_, id)| id.to_string()).or_else(number)?;
         let index = stored.map_or(0, |(index, _)| index);
-        let is_another_sites = is_number(&folder)
+        // To ask for a folder's site reads it, which is too slow to do for every solution.
+        let is_another_sites = folder != named.id
+            && is_number(&folder)
             && self.stored.site(&folder) != named.site.unwrap_or(Site::of_id(&named.id));
         let claimant = match named.basis {
             _ if is_another_sites => None,

@@ -124,6 +124,8 @@ impl Walk<'_> {
 fn ignored_by_git(root: &Path) -> HashSet<PathBuf> {
     let mut git = Command::new("git");
     git.args(["ls-files", "-z", "--others", "--ignored", "--exclude-standard", "--directory"]);
+    // Most of a collection's folders are there, and none of those is searched.
+    git.arg(":!testdata");
     let listed = git.current_dir(root).output().map(|output| output.stdout).unwrap_or_default();
     String::from_utf8_lossy(&listed).split_terminator('\0').map(|name| root.join(name)).collect()
 }
