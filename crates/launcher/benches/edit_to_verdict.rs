@@ -1,17 +1,15 @@
-//! `cargo bench -p boj-launcher`: the time from a saved edit to its verdict, over its floor,
-//! which is bare rustc on the file that is submitted and one run of it.
+//! `cargo bench -p boj-launcher --bench edit_to_verdict`: the time from a saved edit to its
+//! verdict, over its floor, which is bare rustc on the submitted file and one run of it.
 //!
 //! It works in a copy of the checkout under target/. The ways take turns, so that a change in
 //! the machine's load meets them all alike.
 
-use std::error::Error;
-use std::io::{BufRead, BufReader};
-use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
-use std::time::Instant;
-use std::{env, fs};
+mod support;
 
-type Result<T> = std::result::Result<T, Box<dyn Error>>;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use support::{checkout, median, seconds_of, succeed, write, Result, Watcher};
 
 const ROUNDS: usize = 11;
 
@@ -37,10 +35,9 @@ struct Problem {
 }
 
 fn main() -> Result<()> {
-    let checkout = Path::new(&env::var("CARGO_MANIFEST_DIR")?).join("../..");
     let root = Path::new(env!("CARGO_TARGET_TMPDIR")).join("edit-to-verdict");
     for part in ["Cargo.toml", "Cargo.lock", ".cargo", "crates", "tests"] {
-        copy(&checkout.join(part), &root.join(part))?;
+        copy(&checkout()?.join(part), &root.join(part))?;
     }
     let _ = fs::remove_dir_all(root.join("src"));
     fs::create_dir_all(root.join("testdata"))?;
@@ -93,71 +90,34 @@ impl Problem {
 
     fn judge(&self, command: &str) -> Command {
         let mut cargo = Command::new("cargo");
-        cargo
-            .args(["judge", command, &self.id])
-            .current_dir(&self.root)
-            .env_remove("CARGO_TARGET_DIR");
+        cargo.args(["judge", command, &self.id]).current_dir(&self.root);
         cargo
     }
 
-    fn save_an_edit(&mut self) -> Result<Instant> {
+    fn next_edit(&mut self) -> String {
         self.edits += 1;
-        fs::write(self.file(), self.template.replace("a + b", &(self.edit)(self.edits)))?;
-        Ok(Instant::now())
+        self.template.replace("a + b", &(self.edit)(self.edits))
     }
 
     fn time_of_test(&mut self) -> Result<f64> {
-        let saved = self.save_an_edit()?;
-        succeed(&mut self.judge("test"))?;
-        Ok(saved.elapsed().as_secs_f64())
+        fs::write(self.file(), self.next_edit())?;
+        seconds_of(&mut self.judge("test"))
     }
 
     fn time_of_the_floor(&self) -> Result<f64> {
         fs::write(self.root.join("Main.rs"), succeed(&mut self.judge("export"))?)?;
         let input = fs::File::open(self.root.join(format!("testdata/{}/1.in", self.id)))?;
-        let started = Instant::now();
-        succeed(
-            Command::new("rustc")
-                .args(["--edition", "2021", "-O", "Main.rs"])
-                .current_dir(&self.root),
-        )?;
-        succeed(Command::new(self.root.join("Main")).stdin(input))?;
-        Ok(started.elapsed().as_secs_f64())
+        let mut rustc = Command::new("rustc");
+        let to_build =
+            seconds_of(rustc.args(["--edition", "2021", "-O", "Main.rs"]).current_dir(&self.root))?;
+        Ok(to_build + seconds_of(Command::new(self.root.join("Main")).stdin(input))?)
     }
 
     fn time_under_watch(&mut self) -> Result<f64> {
-        // Not through cargo, which on Windows would not pass the kill on.
         let mut judge = Command::new(self.root.join("target/tools/boj-judge"));
-        judge
-            .args(["test", &self.id, "--watch"])
-            .current_dir(&self.root)
-            .env_remove("CARGO_TARGET_DIR");
-        let mut watcher = judge.stdout(Stdio::piped()).spawn()?;
-        let mut lines = BufReader::new(watcher.stdout.take().ok_or("no pipe")?)
-            .lines()
-            .map_while(std::io::Result::ok);
-        lines.find(|line| line.starts_with("Watching"));
-        let saved = self.save_an_edit()?;
-        let verdict = lines.find(|line| line.starts_with("AC (") || line.starts_with("Watching"));
-        let seconds = saved.elapsed().as_secs_f64();
-        watcher.kill()?;
-        watcher.wait()?;
-        verdict.filter(|line| line.starts_with("AC (")).ok_or("an edit was not accepted")?;
-        Ok(seconds)
+        let mut watcher = Watcher::start(judge.args(["test", &self.id]).current_dir(&self.root))?;
+        watcher.seconds_to_judge(&self.file(), &self.next_edit())
     }
-}
-
-fn succeed(command: &mut Command) -> Result<Vec<u8>> {
-    let output = command.output()?;
-    if !output.status.success() {
-        return Err(format!("{command:?} failed: {output:?}").into());
-    }
-    Ok(output.stdout)
-}
-
-fn median(mut times: Vec<f64>) -> f64 {
-    times.sort_by(f64::total_cmp);
-    times[times.len() / 2]
 }
 
 /// Leaves a file alone that is the same already, so that cargo has nothing to build again.
@@ -168,8 +128,7 @@ fn copy(from: &Path, to: &Path) -> Result<()> {
             copy(&from.join(&name), &to.join(&name))?;
         }
     } else if fs::read(to).ok() != Some(fs::read(from)?) {
-        fs::create_dir_all(to.parent().ok_or("a file has no folder")?)?;
-        fs::write(to, fs::read(from)?)?;
+        write(to, fs::read(from)?)?;
     }
     Ok(())
 }
