@@ -44,40 +44,57 @@ def draw(screen: pyte.Screen) -> Image.Image:
     return image.quantize(32, Image.Quantize.FASTOCTREE)
 
 
-def record(name: str, command: str, screen: pyte.Screen, player: Optional[Player] = None) -> None:
-    stream, frames, times = pyte.Stream(screen), [], []
+class Recording:
+    """A command that runs in a pseudo-terminal, and the frames of its screen so far."""
 
-    def shoot(milliseconds: int) -> None:
-        frames.append(draw(screen))
-        times.append(milliseconds)
+    def __init__(self, command: str, screen: pyte.Screen, folder: Path = ROOT) -> None:
+        self.screen, self.stream = screen, pyte.Stream(screen)
+        self.decoder = codecs.getincrementaldecoder("utf-8")()
+        self.frames: list[Image.Image] = []
+        self.times: list[int] = []
+        for word in ["$", *command.split()]:
+            self.stream.feed(word + " ")
+            self.shoot(200)
+        self.stream.feed("\r\n")
+        self.keyboard, terminal = pty.openpty()
+        size = ["rows", str(screen.lines), "cols", str(screen.columns)]
+        subprocess.run(["stty", *size], stdin=terminal, check=True)
+        self.program = subprocess.Popen(
+            command.split(), cwd=folder, stdin=terminal, stdout=terminal, stderr=terminal,
+            env={**os.environ, "TERM": "xterm"}, start_new_session=True,
+        )
 
-    for word in ["$", *command.split()]:
-        stream.feed(word + " ")
-        shoot(200)
-    stream.feed("\r\n")
-    keyboard, terminal = pty.openpty()
-    subprocess.run(["stty", "rows", str(screen.lines), "cols", str(screen.columns)], stdin=terminal)
-    program = subprocess.Popen(
-        command.split(), cwd=ROOT, stdin=terminal, stdout=terminal, stderr=terminal,
-        env={**os.environ, "TERM": "xterm"}, start_new_session=True,
-    )
-    decoder, running = codecs.getincrementaldecoder("utf-8")(), True
-    while running:
-        running = program.poll() is None
+    def follow(self) -> None:
+        """Lets a tenth of a second pass, and puts what was printed on the screen."""
         time.sleep(0.1)
-        while select.select([keyboard], [], [], 0)[0]:
+        while select.select([self.keyboard], [], [], 0)[0]:
             # pyte has no second screen, so leaving it is shown as a screen that is cleared.
-            text = decoder.decode(os.read(keyboard, 1 << 16))
-            stream.feed(text.replace("\x1b[?1049l", "\x1b[2J\x1b[H"))
-        shoot(140 if player else 100)
-        if player and (key := player(screen)):
-            os.write(keyboard, key.encode())
+            text = self.decoder.decode(os.read(self.keyboard, 1 << 16))
+            self.stream.feed(text.replace("\x1b[?1049l", "\x1b[2J\x1b[H"))
 
-    # The first frame is all that a viewer without animation shows.
-    poster = len(frames) // 2 if player else -1
-    times[-1] = 2000
-    frames, times = [frames[poster], *frames], [100 if player else 3000, *times]
-    frames[0].save(HERE / name, save_all=True, append_images=frames[1:], duration=times, loop=0)
+    def shoot(self, milliseconds: int) -> None:
+        self.frames.append(draw(self.screen))
+        self.times.append(milliseconds)
+
+    def save(self, name: str, poster: int, poster_milliseconds: int) -> None:
+        """The poster comes first, since that is all that a viewer without animation shows."""
+        times = [poster_milliseconds, *self.times[:-1], 2000]
+        first = self.frames[poster]
+        first.save(HERE / name, save_all=True, append_images=self.frames, duration=times, loop=0)
+
+
+def record(name: str, command: str, screen: pyte.Screen, player: Optional[Player] = None) -> None:
+    recording, running = Recording(command, screen), True
+    while running:
+        running = recording.program.poll() is None
+        recording.follow()
+        recording.shoot(140 if player else 100)
+        if player and (key := player(screen)):
+            os.write(recording.keyboard, key.encode())
+    if player:
+        recording.save(name, len(recording.frames) // 2, 100)
+    else:
+        recording.save(name, -1, 3000)
 
 
 def chase_the_star(screen: pyte.Screen) -> Optional[str]:
