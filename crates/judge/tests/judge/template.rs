@@ -92,6 +92,17 @@ fn a_wide_space_parts_tokens_too() {
 }
 
 #[test]
+fn a_line_keeps_its_wide_spaces() {
+    let source = template_with(
+        r#"write!(output, "{}|", input.line().unwrap())?;
+        write!(output, "{}|", input.token().unwrap())?;
+        while !input.at_end() { write!(output, "{}|", input.line().unwrap())?; }"#,
+    );
+    let input = "가\u{3000}나\na\u{3000}b\u{2003}c\n\u{3000}\n\u{3000}d\n";
+    assert_eq!(paste_and_run(&source, input), "가\u{3000}나|a|b\u{2003}c|\u{3000}d|");
+}
+
+#[test]
 fn both_templates_panic_once_and_run_in_a_small_address_space() {
     let checkout = TempCheckout::new();
     for (new, binary) in [(&["new", "93"][..], "p93"), (&["new", "94", "--crates"], "p94")] {
