@@ -1,5 +1,6 @@
-//! A problem: where its files are, its cases, and how it is judged.
+//! A problem: where its files are, and how it is judged.
 
+mod case_list;
 pub mod cases;
 pub mod folder;
 pub mod id;
@@ -8,27 +9,25 @@ pub mod pairing;
 pub mod rules;
 pub mod settings;
 pub mod unused;
+mod warnings;
 
-use crate::built_in::{BuiltIn, MAX_SIZE};
+use crate::built_in::BuiltIn;
 use crate::files::text::{read_tidy, short_path};
 use crate::language::limits::Limits;
 use crate::language::Language;
 use crate::site::Site;
 use crate::store::answers::hash_name;
-use crate::store::project::{is_checkout, judge_command};
+use crate::store::project::is_checkout;
 use crate::verdict::lenient::Comparison;
-use anyhow::{bail, ensure, Context, Result};
+use anyhow::{Context, Result};
 use cases::{Case, Recipe, StoredCase};
 use folder::{Contents, Helpers};
-use itertools::Itertools;
 use leads::{Leads, Samples};
 use pairing::File;
 use rules::{Answer, Rules};
 use settings::Settings;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
-
-const RANDOM_SIZES: [usize; 6] = [2, 3, 4, 8, 33, MAX_SIZE];
 
 #[derive(Clone)]
 pub struct Problem {
@@ -123,23 +122,6 @@ impl Problem {
         }
     }
 
-    pub fn has_generator(&self) -> bool {
-        self.helpers.generator.is_some() || self.built_in.is_some()
-    }
-
-    /// It takes only the inputs that are made beside it.
-    pub fn built_in_solver(&self) -> Option<fn(&str) -> String> {
-        self.built_in.filter(|_| self.helpers.generator.is_none()).map(|known| known.solve)
-    }
-
-    /// Samples that cannot be used count too, so that the fault is told.
-    pub fn has_cases(&self) -> bool {
-        !self.stored.is_empty()
-            || !self.samples.cases.is_empty()
-            || self.require_usable_samples().is_err()
-            || !self.generated_cases().is_empty()
-    }
-
     /// Every file that may bear on a verdict, but the solution and what a build reads.
     pub fn files(&self) -> Vec<&Path> {
         let samples = self.samples.cases.iter().filter_map(|recipe| match recipe {
@@ -159,111 +141,9 @@ impl Problem {
         hash_name((&self.id, self.site.name, &self.parsed, self.files()))
     }
 
-    /// The stored cases, and then the generated ones.
-    pub fn cases(&self) -> Result<Vec<Recipe>> {
-        for case in &self.stored {
-            case.files(self.needs_answers())?;
-        }
-        let cases = [self.written_cases()?, self.generated_cases()].concat();
-        ensure!(!cases.is_empty(), self.no_cases_advice());
-        Ok(cases)
-    }
-
-    /// Those in testdata, and then the samples beside its solutions, each under a name of its own.
-    pub fn written_cases(&self) -> Result<Vec<Recipe>> {
-        self.require_usable_samples()?;
-        let mut cases = self.stored.iter().cloned().map(Recipe::Stored).collect_vec();
-        // The sample of an interactive problem shows an exchange, and is no input.
-        for mut sample in self.samples.cases.iter().filter(|_| self.needs_answers()).cloned() {
-            while cases.iter().any(|case| case.name() == sample.name()) {
-                if let Recipe::Stored(StoredCase { name, .. }) | Recipe::Sample { name, .. } =
-                    &mut sample
-                {
-                    name.push('+');
-                }
-            }
-            cases.push(sample);
-        }
-        Ok(cases)
-    }
-
-    /// What another tool's file asks for is never judged as something else.
-    pub fn require_usable_samples(&self) -> Result<()> {
-        let (samples, folder) = (&self.samples, short_path(&self.folder));
-        if let Some(fault) = samples.faults.first() {
-            bail!("{fault}");
-        }
-        if let (Some(file), None) = (&samples.wants_an_interactor, &self.helpers.interactor) {
-            bail!(
-                "{} says that the problem is interactive: write an interactor in {folder}",
-                short_path(file)
-            );
-        }
-        if let (Some(file), None) = (&samples.wants_a_checker, &self.helpers.checker) {
-            bail!(
-                "{} has a Checker command, which is never run: write a checker in {folder}",
-                short_path(file)
-            );
-        }
-        Ok(())
-    }
-
-    pub fn generated_cases(&self) -> Vec<Recipe> {
-        let has_answers = self.helpers.reference.is_some()
-            || self.built_in_solver().is_some()
-            || !self.needs_answers();
-        if !(self.has_generator() && has_answers) {
-            return Vec::new();
-        }
-        let (pitfalls, worst) =
-            self.built_in.map(|known| (known.pitfalls, known.worst)).unwrap_or_default();
-        let random = RANDOM_SIZES.map(|size| Recipe::Random { size });
-        pitfalls
-            .iter()
-            .map(Recipe::Pitfall)
-            .chain(random)
-            .chain(worst.iter().map(Recipe::Worst))
-            .collect()
-    }
-
     /// A drawing of a failed case, if the problem has one.
     pub fn picture(&self, case: &Case, output: &str) -> Option<String> {
         self.built_in?.picture?(&case.input, output, &case.answer)
-    }
-
-    /// What its folder holds that has no effect.
-    pub fn warnings(&self) -> Vec<String> {
-        let mut warnings =
-            Vec::from_iter(unused::warning(&self.folder, &self.other_files, &self.helpers));
-        warnings.extend(self.samples.warnings.iter().cloned());
-        if matches!(self.rules, Rules::Checker(_) | Rules::Interactor { checker: Some(_), .. }) {
-            let Settings { tolerance, ignore_case, .. } = self.settings;
-            for (key, is_set) in [("tolerance", tolerance.is_some()), ("ignore_case", ignore_case)]
-            {
-                if is_set {
-                    warnings
-                        .push(format!("the {key} of {} is not used: its checker decides", self.id));
-                }
-            }
-        }
-        warnings
-    }
-
-    /// Why a test has no generated cases, where one would expect some.
-    pub fn idle_generator_warning(&self) -> Option<String> {
-        let is_idle = self.helpers.generator.is_some()
-            && self.rules.answer() == Answer::Compared
-            && self.helpers.reference.is_none();
-        is_idle.then(|| format!("the generator of {} is not used: there is no reference", self.id))
-    }
-
-    /// What to tell someone whose problem has no cases.
-    pub fn no_cases_advice(&self) -> String {
-        let (id, judge) = (&self.id, judge_command(&self.root));
-        format!(
-            "problem {id} has no cases: run `{judge} add {id} basic`, \
-             or write testdata/{id}/basic.in and basic.out"
-        )
     }
 }
 

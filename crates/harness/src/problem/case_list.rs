@@ -1,0 +1,106 @@
+//! Which cases a problem is judged on: stored ones, samples and generated ones.
+
+use super::cases::{Recipe, StoredCase};
+use super::Problem;
+use crate::built_in::MAX_SIZE;
+use crate::files::text::short_path;
+use crate::store::project::judge_command;
+use anyhow::{bail, ensure, Result};
+use itertools::Itertools;
+
+const RANDOM_SIZES: [usize; 6] = [2, 3, 4, 8, 33, MAX_SIZE];
+
+impl Problem {
+    pub fn has_generator(&self) -> bool {
+        self.helpers.generator.is_some() || self.built_in.is_some()
+    }
+
+    /// It takes only the inputs that are made beside it.
+    pub fn built_in_solver(&self) -> Option<fn(&str) -> String> {
+        self.built_in.filter(|_| self.helpers.generator.is_none()).map(|known| known.solve)
+    }
+
+    /// Samples that cannot be used count too, so that the fault is told.
+    pub fn has_cases(&self) -> bool {
+        !self.stored.is_empty()
+            || !self.samples.cases.is_empty()
+            || self.require_usable_samples().is_err()
+            || !self.generated_cases().is_empty()
+    }
+
+    /// The stored cases, and then the generated ones.
+    pub fn cases(&self) -> Result<Vec<Recipe>> {
+        for case in &self.stored {
+            case.files(self.needs_answers())?;
+        }
+        let cases = [self.written_cases()?, self.generated_cases()].concat();
+        ensure!(!cases.is_empty(), self.no_cases_advice());
+        Ok(cases)
+    }
+
+    /// Those in testdata, and then the samples beside its solutions, each under a name of its own.
+    pub fn written_cases(&self) -> Result<Vec<Recipe>> {
+        self.require_usable_samples()?;
+        let mut cases = self.stored.iter().cloned().map(Recipe::Stored).collect_vec();
+        // The sample of an interactive problem shows an exchange, and is no input.
+        for mut sample in self.samples.cases.iter().filter(|_| self.needs_answers()).cloned() {
+            while cases.iter().any(|case| case.name() == sample.name()) {
+                if let Recipe::Stored(StoredCase { name, .. }) | Recipe::Sample { name, .. } =
+                    &mut sample
+                {
+                    name.push('+');
+                }
+            }
+            cases.push(sample);
+        }
+        Ok(cases)
+    }
+
+    /// What another tool's file asks for is never judged as something else.
+    pub fn require_usable_samples(&self) -> Result<()> {
+        let (samples, folder) = (&self.samples, short_path(&self.folder));
+        if let Some(fault) = samples.faults.first() {
+            bail!("{fault}");
+        }
+        if let (Some(file), None) = (&samples.wants_an_interactor, &self.helpers.interactor) {
+            bail!(
+                "{} says that the problem is interactive: write an interactor in {folder}",
+                short_path(file)
+            );
+        }
+        if let (Some(file), None) = (&samples.wants_a_checker, &self.helpers.checker) {
+            bail!(
+                "{} has a Checker command, which is never run: write a checker in {folder}",
+                short_path(file)
+            );
+        }
+        Ok(())
+    }
+
+    pub fn generated_cases(&self) -> Vec<Recipe> {
+        let has_answers = self.helpers.reference.is_some()
+            || self.built_in_solver().is_some()
+            || !self.needs_answers();
+        if !(self.has_generator() && has_answers) {
+            return Vec::new();
+        }
+        let (pitfalls, worst) =
+            self.built_in.map(|known| (known.pitfalls, known.worst)).unwrap_or_default();
+        let random = RANDOM_SIZES.map(|size| Recipe::Random { size });
+        pitfalls
+            .iter()
+            .map(Recipe::Pitfall)
+            .chain(random)
+            .chain(worst.iter().map(Recipe::Worst))
+            .collect()
+    }
+
+    /// What to tell someone whose problem has no cases.
+    pub fn no_cases_advice(&self) -> String {
+        let (id, judge) = (&self.id, judge_command(&self.root));
+        format!(
+            "problem {id} has no cases: run `{judge} add {id} basic`, \
+             or write testdata/{id}/basic.in and basic.out"
+        )
+    }
+}
