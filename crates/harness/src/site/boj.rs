@@ -23,17 +23,19 @@ pub static BOJ: Site = Site {
     compares_tokens: false,
     refuses_padding: true,
     source_limit: Some(512 << 10),
-    rust: Rust {
-        version: Some("1.73.0"),
-        package_may_set_version: true,
-        only_edition: None,
-        oldest_edition: "2021",
-        cfg: None,
-        crates: &[],
-    },
+    rust: RUST,
     c_macros: C_MACROS,
     python_options: &[],
     java: JAVA,
+};
+
+pub const RUST: Rust = Rust {
+    version: Some("1.73.0"),
+    package_may_set_version: true,
+    only_edition: None,
+    oldest_edition: "2021",
+    cfg: None,
+    crates: &[],
 };
 
 pub const C_MACROS: &[&str] = &["ONLINE_JUDGE", "BOJ"];

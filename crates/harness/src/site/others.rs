@@ -1,6 +1,6 @@
 //! Problems of no site that has a file here. They are built and timed as on BOJ.
 
-use super::boj::{C_MACROS, JAVA};
+use super::boj::{C_MACROS, JAVA, RUST};
 use super::rust::Rust;
 use super::Site;
 
@@ -33,14 +33,7 @@ const OTHER: Site = Site {
     compares_tokens: false,
     refuses_padding: false,
     source_limit: None,
-    rust: Rust {
-        version: None,
-        package_may_set_version: false,
-        only_edition: None,
-        oldest_edition: "2021",
-        cfg: None,
-        crates: &[],
-    },
+    rust: Rust { version: None, package_may_set_version: false, ..RUST },
     c_macros: C_MACROS,
     python_options: &[],
     java: JAVA,
