@@ -12,9 +12,9 @@ mod streams;
 mod subject;
 
 use anyhow::{bail, ensure, Result};
-use boj_harness::build::{Builder, Host};
 use boj_harness::checkout::{blocks, cargo_env};
 use boj_harness::collection::{Collection, SolutionFile};
+use boj_harness::compile::{Builder, Host};
 use boj_harness::language::Language;
 use boj_harness::referee::Referee;
 use boj_harness::store::project::Project;

@@ -2,8 +2,8 @@
 
 use crate::subject::Subject;
 use anyhow::{bail, ensure, Context, Result};
-use boj_harness::build::{Builder, Built, Compiler, Externs, Host, Program, Source, Submission};
 use boj_harness::checkout::cargo_env;
+use boj_harness::compile::{Builder, Built, Compiler, Externs, Host, Program, Source, Submission};
 use boj_harness::files::text;
 use boj_harness::language::limits::Limits;
 use boj_harness::language::package::Package;

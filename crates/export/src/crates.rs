@@ -6,7 +6,7 @@ use crate::text::Text;
 use crate::unit::{Crate, Piece};
 use crate::{advice, cut, imports, prune, read, tokens};
 use anyhow::{Context, Result};
-use boj_harness::build::Built;
+use boj_harness::compile::Built;
 use boj_harness::store::project::Project;
 use boj_harness::store::snapshot::Snapshot;
 use cargo_metadata::PackageId;

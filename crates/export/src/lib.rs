@@ -44,7 +44,7 @@ pub use text::Text;
 pub use too_new::OldRust;
 
 use anyhow::Result;
-use boj_harness::build::{Built, Externs};
+use boj_harness::compile::{Built, Externs};
 use boj_harness::language::package::Package;
 use boj_harness::language::Language;
 use boj_harness::site::Site;

@@ -14,7 +14,7 @@ use crate::locate::{folder_of, Build};
 use crate::text::{Edits, Text};
 use crate::tokens::*;
 use anyhow::{Context, Result};
-use boj_harness::build::{require_sound_crates, Built};
+use boj_harness::compile::{require_sound_crates, Built};
 use cargo_metadata::diagnostic::{Diagnostic, DiagnosticLevel, DiagnosticSpan};
 use itertools::Itertools;
 use proc_macro2::TokenTree;

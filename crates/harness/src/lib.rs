@@ -2,12 +2,12 @@
 //!
 //! The folders, from the lowest up. Each imports only from those before it:
 //! [`files`], [`verdict`], [`store`], [`language`], [`built_in`], [`site`], [`problem`],
-//! [`other_tools`], [`collection`], [`build`], [`run`], [`referee`], [`checkout`].
+//! [`other_tools`], [`collection`], [`compile`], [`run`], [`referee`], [`checkout`].
 
-pub mod build;
 pub mod built_in;
 pub mod checkout;
 pub mod collection;
+pub mod compile;
 pub mod files;
 pub mod language;
 pub mod other_tools;

@@ -26,7 +26,7 @@ fn imports_go_down(source_folder: &str, from_the_lowest: &str) {
 fn in_the_harness() {
     imports_go_down(
         "src",
-        "files verdict store language built_in site problem other_tools collection build \
+        "files verdict store language built_in site problem other_tools collection compile \
          run referee checkout",
     );
 }

@@ -9,7 +9,7 @@ mod terminal;
 
 use boj_harness::store::project::{judge_command, Project};
 use clap::{CommandFactory, FromArgMatches, Parser};
-use commands::{add, bench, list, listen, new, run, stress, test};
+use commands::{add, bench, judge, list, listen, new, run, stress};
 use status::Status;
 use std::io;
 use std::process::ExitCode;
@@ -22,7 +22,7 @@ use terminal::report;
 #[command(name = "boj-judge", version)]
 enum Command {
     /// Judge a solution on the stored and the generated cases
-    Test(test::Args),
+    Test(judge::Args),
     /// List every solution here, with its last verdict
     List(list::Args),
     /// Run a solution on one input, under the limits, with no expected answer
@@ -48,7 +48,7 @@ fn main() -> ExitCode {
     let matches = Command::command().bin_name(name).get_matches();
     let command = Command::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
     let status = project.and_then(|project| match command {
-        Command::Test(args) => test::run(&project, &args),
+        Command::Test(args) => judge::run(&project, &args),
         Command::List(args) => list::run(&project, &args),
         Command::Run(args) => run::run(&project, &args),
         Command::Stress(args) => stress::run(&project, &args),

@@ -1,6 +1,6 @@
 //! Asks a user's checker about an output, and tests whether it can fail at all.
 
-use crate::build::Program;
+use crate::compile::Program;
 use crate::files::text;
 use crate::language::limits::GENEROUS;
 use crate::problem::cases::Case;

@@ -1,6 +1,6 @@
 //! Has a user's interactor talk with a solution, and tests whether it can fail at all.
 
-use crate::build::Program;
+use crate::compile::Program;
 use crate::files::text;
 use crate::language::limits::{Limits, GENEROUS};
 use crate::problem::cases::Case;

@@ -1,6 +1,6 @@
 //! Makes a problem's cases, with its generator and its reference.
 
-use crate::build::Program;
+use crate::compile::Program;
 use crate::language::limits::Limits;
 use crate::problem::cases::{Case, Recipe};
 use crate::problem::rules::{Answer, Rules};

@@ -6,7 +6,7 @@ mod interactor;
 mod making;
 mod testlib;
 
-use crate::build::{Builder, Program};
+use crate::compile::{Builder, Program};
 use crate::files::text;
 use crate::language::limits::Limits;
 use crate::problem::cases::Case;

@@ -4,7 +4,7 @@ use super::interaction::Interaction;
 use super::outcome::Run;
 use super::process::Launch;
 use super::supervisor::{fresh_file, Request, Supervisor, Typed, STDIN, STDOUT};
-use crate::build::Program;
+use crate::compile::Program;
 use crate::files::{disk, text};
 use crate::language::limits::{Limits, GENEROUS};
 use crate::store::project::{Project, Scratch};

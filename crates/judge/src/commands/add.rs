@@ -1,7 +1,7 @@
 //! `cargo judge add`
 
 use crate::create::scaffold;
-use crate::solution::target::Target;
+use crate::solution::argument::Target;
 use crate::status::Status;
 use crate::terminal::paste::{pasted_case, OTHER_WAYS};
 use crate::terminal::report::{note, warning};

@@ -1,12 +1,12 @@
 //! `cargo judge export`
 
-use crate::solution::target::{self, Target};
+use crate::solution::argument::{self, Target};
 use crate::solution::{export, options, warn_if_too_large};
 use crate::status::Status;
 use crate::terminal::clipboard;
 use crate::terminal::report::{note, pass_on};
 use anyhow::{ensure, Context, Result};
-use boj_harness::build::{Built, Source};
+use boj_harness::compile::{Built, Source};
 use boj_harness::files::text::{self, short_path};
 use boj_harness::language::Language;
 use boj_harness::site;
@@ -32,7 +32,7 @@ pub struct Args {
 
 pub fn run(project: &Project, args: &Args) -> Result<Status> {
     let argument = args.solution.to_string_lossy();
-    let is_file = args.solution.extension().is_some() && !target::is_url(&argument);
+    let is_file = args.solution.extension().is_some() && !argument::is_url(&argument);
     let (problem, path) = if is_file {
         // Any file can be exported, also one whose problem cannot be read.
         (Target::of(project, &argument).ok().map(|target| target.problem), args.solution.clone())

@@ -1,7 +1,7 @@
 //! `cargo judge listen`
 
-use crate::commands::test;
-use crate::commands::test::watch::{Followed, Seen, Watch};
+use crate::commands::judge;
+use crate::commands::watch::{Followed, Seen, Watch};
 use crate::create::companion::{self, Message, Options};
 use crate::create::destination;
 use crate::create::template::TemplateOptions;
@@ -62,7 +62,7 @@ pub fn run(project: &Project, args: &Args) -> Result<Status> {
     if let Err(error) = destination::check_crates(project, &template, site::USUAL, &any_solution) {
         report::warning(error.to_string());
     }
-    let (new_files, as_in_test) = (Seen::default(), test::Args::default());
+    let (new_files, as_in_test) = (Seen::default(), judge::Args::default());
     let start_to_watch = || Watch::start(&project.root, &as_in_test, new_files.clone());
     let watch = args.watch.then(start_to_watch).transpose()?;
 

@@ -3,7 +3,7 @@
 use crate::create::page::Page;
 use crate::create::template::{Template, TemplateOptions};
 use crate::create::{destination, scaffold};
-use crate::solution::target::{self, Target};
+use crate::solution::argument::{self, Target};
 use crate::status::Status;
 use crate::terminal::report::{printable, say};
 use anyhow::{bail, Result};
@@ -28,8 +28,8 @@ pub struct Args {
 
 pub fn run(project: &Project, args: &Args) -> Result<Status> {
     let root = &project.root;
-    let url = target::is_url(&args.id).then(|| printable(&args.id));
-    let as_path = target::is_source(&args.id).then(|| PathBuf::from(&args.id));
+    let url = argument::is_url(&args.id).then(|| printable(&args.id));
+    let as_path = argument::is_source(&args.id).then(|| PathBuf::from(&args.id));
     let template = args.template.load(root, args.path.as_deref().or(as_path.as_deref()))?;
     let as_path = as_path.or(task_in_this_contest(root, &args.id, &template)?);
     let (problem, collection) = if url.is_some() || as_path.is_some() {
@@ -73,7 +73,7 @@ pub fn run(project: &Project, args: &Args) -> Result<Status> {
 
 /// The file for `new b`, in a contest's folder.
 fn task_in_this_contest(root: &Path, word: &str, template: &Template) -> Result<Option<PathBuf>> {
-    let mut folder = target::contest_folder(root)?;
+    let mut folder = argument::contest_folder(root)?;
     if folder == root || Task::named(word).is_none_or(|task| task.has_a_title) {
         return Ok(None);
     }

@@ -1,7 +1,7 @@
 //! Finds the line at which a failing solution overflows or misuses memory.
 
 use super::Solution;
-use boj_harness::build::{Builder, Built, Program};
+use boj_harness::compile::{Builder, Built, Program};
 use boj_harness::files::text;
 use boj_harness::language::limits::Limits;
 use boj_harness::run::Run;

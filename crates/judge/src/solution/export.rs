@@ -4,7 +4,7 @@ use crate::solution::old_rust;
 use crate::terminal::report::{note, warning};
 use anyhow::{Context, Result};
 use boj_export::{Export, Request, Text};
-use boj_harness::build::{Builder, Built, Compiler, Host, Source, Submission};
+use boj_harness::compile::{Builder, Built, Compiler, Host, Source, Submission};
 use boj_harness::files::text::{decode, short_path};
 use boj_harness::language::package::Package;
 use boj_harness::store::project::Project;

@@ -1,16 +1,16 @@
 //! The solution that a command was asked to run: built, and with the limits that apply to it.
 
+pub mod argument;
 pub mod diagnose;
 pub mod export;
 pub mod failure;
 pub mod history;
 mod old_rust;
 pub mod options;
-pub mod target;
 
 use crate::terminal::report;
 use anyhow::Result;
-use boj_harness::build::{Builder, Built, Program, Source};
+use boj_harness::compile::{Builder, Built, Program, Source};
 use boj_harness::files::text::short_path;
 use boj_harness::language::limits::Limits;
 use boj_harness::problem::Problem;

@@ -3,7 +3,7 @@
 use crate::terminal::report::{note, warning};
 use anyhow::Result;
 use boj_export::{OldRust, Text};
-use boj_harness::build::{Externs, Source};
+use boj_harness::compile::{Externs, Source};
 use boj_harness::files::text::short_path;
 use boj_harness::language::package::Package;
 use boj_harness::store::memo::Memo;

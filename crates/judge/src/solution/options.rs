@@ -3,7 +3,7 @@
 use crate::solution::export;
 use crate::terminal::report;
 use anyhow::{ensure, Result};
-use boj_harness::build::Source;
+use boj_harness::compile::Source;
 use boj_harness::files::text::short_path;
 use boj_harness::language::limits::Limits;
 use boj_harness::language::{Language, LANGUAGES};

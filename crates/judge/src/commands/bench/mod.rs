@@ -2,15 +2,15 @@
 
 mod timing;
 
+use crate::solution::argument::Target;
 use crate::solution::options::{HelperOptions, RunOptions};
-use crate::solution::target::Target;
 use crate::solution::Solution;
 use crate::status::Status;
 use crate::terminal::report::{self, say, NOT_MEASURED};
 use anyhow::{Context, Result};
-use boj_harness::build::{Built, Program};
 use boj_harness::built_in::MAX_SIZE;
 use boj_harness::collection::Collection;
+use boj_harness::compile::{Built, Program};
 use boj_harness::files::text::short_path;
 use boj_harness::language::limits::GENEROUS;
 use boj_harness::language::toolchain;

@@ -1,7 +1,7 @@
 //! Times several programs on one case, fairly.
 
 use anyhow::{ensure, Result};
-use boj_harness::build::Program;
+use boj_harness::compile::Program;
 use boj_harness::run::{Run, Usage};
 use std::time::{Duration, Instant};
 

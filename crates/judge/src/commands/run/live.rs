@@ -4,7 +4,7 @@ use crate::terminal::keyboard::{Keyboard, END_KEY};
 use crate::terminal::paste::PAUSE;
 use crate::terminal::report::{self, note};
 use anyhow::{Context, Result};
-use boj_harness::build::Program;
+use boj_harness::compile::Program;
 use boj_harness::files::text::tidy;
 use boj_harness::language::limits::Limits;
 use boj_harness::run::{Run, Runner, Typed};

@@ -3,16 +3,16 @@
 mod live;
 
 use crate::create::scaffold;
+use crate::solution::argument::Target;
 use crate::solution::diagnose::diagnose;
 use crate::solution::export::builder;
 use crate::solution::options::RunOptions;
-use crate::solution::target::Target;
 use crate::solution::Solution;
 use crate::status::Status;
 use crate::terminal::paste;
 use crate::terminal::report::{self, note};
 use anyhow::{ensure, Context, Result};
-use boj_harness::build::Built;
+use boj_harness::compile::Built;
 use boj_harness::files::text::{read_tidy, short_path, tidy};
 use boj_harness::language::limits::Limits;
 use boj_harness::problem::cases::Case;

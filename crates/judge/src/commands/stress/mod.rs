@@ -4,15 +4,15 @@ mod search;
 mod shrink;
 
 use crate::create::scaffold;
+use crate::solution::argument::Target;
 use crate::solution::diagnose::with_checks;
 use crate::solution::options::{self, HelperOptions, RunOptions};
-use crate::solution::target::Target;
 use crate::solution::{failure, Solution};
 use crate::status::Status;
 use crate::terminal::report::{self, say};
 use anyhow::{bail, ensure, Result};
-use boj_harness::build::Built;
 use boj_harness::built_in::MAX_SIZE;
+use boj_harness::compile::Built;
 use boj_harness::files::text::short_path;
 use boj_harness::problem::rules::Rules;
 use boj_harness::problem::Problem;

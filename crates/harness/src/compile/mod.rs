@@ -2,7 +2,7 @@
 
 mod builder;
 mod cache;
-mod compile;
+mod compiler;
 mod dependencies;
 mod externs;
 mod program;
@@ -10,7 +10,7 @@ mod site_crates;
 mod source;
 
 pub use builder::{Builder, Host};
-pub use compile::{require_sound_crates, Compiler};
+pub use compiler::{require_sound_crates, Compiler};
 pub use externs::Externs;
 pub use program::Program;
 pub use source::{Built, Source, Submission};

@@ -7,8 +7,8 @@ mod scoreboard;
 
 pub use followed::Followed;
 
-use super::args::Args;
-use crate::solution::target::Scope;
+use super::judge::Args;
+use crate::solution::argument::Scope;
 use crate::status::Status;
 use crate::terminal::report::{self, note, say};
 use anyhow::{anyhow, Result};

@@ -1,7 +1,7 @@
 //! What the arguments of `--watch` ask it to follow.
 
-use crate::commands::test::Args;
-use crate::solution::target::Scope;
+use crate::commands::judge::Args;
+use crate::solution::argument::Scope;
 use anyhow::Result;
 use boj_harness::files::text::whole_path;
 use boj_harness::store::project::Project;

@@ -1,6 +1,6 @@
 //! Builds solutions and helpers.
 
-use super::compile::Compiler;
+use super::compiler::Compiler;
 use super::program::Program;
 use super::source::{Built, Source, Submission};
 use crate::files::text::short_path;

@@ -2,14 +2,14 @@
 
 mod all;
 mod args;
-mod named;
+pub mod named;
 mod summary;
 mod trial;
-pub mod watch;
 
 pub use args::Args;
 
-use crate::solution::target::Scope;
+use super::watch;
+use crate::solution::argument::Scope;
 use crate::status::Status;
 use anyhow::Result;
 use boj_harness::collection::Collection;

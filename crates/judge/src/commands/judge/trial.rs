@@ -4,7 +4,7 @@ use super::args::Args;
 use crate::solution::{failure, history, Solution};
 use crate::terminal::report::{self, say};
 use anyhow::{ensure, Result};
-use boj_harness::build::{Builder, Built};
+use boj_harness::compile::{Builder, Built};
 use boj_harness::problem::cases::Recipe;
 use boj_harness::referee::Referee;
 use boj_harness::run::Run;

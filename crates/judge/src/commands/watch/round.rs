@@ -1,6 +1,6 @@
 //! One judging under `--watch`, and whether what it rested on has changed since.
 
-use crate::commands::test::{named, Args};
+use crate::commands::judge::{named, Args};
 use crate::terminal::report;
 use anyhow::Result;
 use boj_harness::other_tools;
