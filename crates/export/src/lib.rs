@@ -3,45 +3,21 @@
 //! What `cargo build` compiles is exported and behaves the same, or it is refused with the cause.
 //! Each stage takes text and gives text, and opens with an example:
 //!
-//! 1. [`flatten`], [`attributes`] and [`lint`] make one plain text of each crate.
-//! 2. [`load`], [`prune`], [`imports`] and [`cut`] keep what the solution reaches.
-//! 3. [`adapt`], [`scopes`], [`compact`] and [`assemble`] make modules of it, and [`edition`]
+//! 1. [`source::flatten`], [`source::attributes`] and [`check::lint`] make one plain text of each crate.
+//! 2. [`prune::parse`], [`prune::reach`], [`prune::imports`] and [`prune::cut`] keep what the solution reaches.
+//! 3. [`bundle::adapt`], [`bundle::scopes`], [`bundle::compact`] and [`bundle::assemble`] make modules of it, and [`check::edition`]
 //!    mends those for the 2024 edition.
 //!
-//! A crate that the site has stays out, and cargo is then asked about a [`stand_in`].
+//! A crate that the site has stays out, and cargo is then asked about a [`cargo::stand_in`].
 
-mod adapt;
-mod advice;
-mod assemble;
-mod attributes;
+mod bundle;
 mod cargo;
-mod compact;
-mod config;
-mod crates;
-mod cut;
-mod diagnostics;
-mod edition;
-mod flatten;
-mod imports;
-mod inputs;
-mod lint;
-mod load;
-mod locate;
-mod mentions;
-mod notice;
+mod check;
 mod prune;
-mod read;
-mod scopes;
-mod stand_in;
-mod text;
-mod tokens;
-mod too_new;
-mod traits;
-mod tree;
-mod unit;
+mod source;
 
-pub use text::Text;
-pub use too_new::OldRust;
+pub use check::too_new::OldRust;
+pub use source::text::Text;
 
 use anyhow::Result;
 use boj_harness::compile::{Built, Externs};
@@ -52,11 +28,11 @@ use boj_harness::store::memo::Memo;
 use boj_harness::store::project::Project;
 use boj_harness::store::shelf::Shelf;
 use boj_harness::store::snapshot::Snapshot;
-use config::Config;
-use crates::Crates;
-use locate::Build;
+use cargo::report::Build;
+use prune::crate_graph::Crates;
+use source::config::Config;
+use source::tokens::{is_ident, name, walk};
 use std::path::Path;
-use tokens::{is_ident, name, walk};
 
 pub struct Request<'a> {
     pub project: &'a Project,
@@ -90,14 +66,14 @@ pub fn export(request: &Request) -> Result<Built<Export>> {
         config.environment.insert("CARGO_MANIFEST_DIR".into(), folder.display().to_string());
         request.snapshot.add(&folder.join("build.rs"));
     }
-    let alone = flatten::flatten(request.file, &source, &config)?;
+    let alone = source::flatten::flatten(request.file, &source, &config)?;
     let is_one_file = alone.as_str() == source.as_str();
 
     // Most solutions need nothing from cargo, and asking it takes time.
     if let Some(package) = request.package {
         if package.may_configure(alone.as_str())
             || imports_a_crate(request.site, package, &alone)
-            || stand_in::names_another_version(request, package, &alone)?
+            || cargo::stand_in::names_another_version(request, package, &alone)?
         {
             return export_with_cargo(request, package, &source, &alone);
         }
@@ -105,12 +81,13 @@ pub fn export(request: &Request) -> Result<Built<Export>> {
     match ((request.compile)(&alone)?, request.package) {
         (None, _) if is_one_file => Ok(Built::Ready(Export { text: source, is_whole: false })),
         (None, _) => bundle(request, &mut Crates::new(request.project, alone, config, None)?),
-        (Some(errors), Some(package)) if advice::may_need_crates(&errors) => {
+        (Some(errors), Some(package)) if check::advice::may_need_crates(&errors) => {
             export_with_cargo(request, package, &source, &alone)
         }
-        (Some(errors), package) => {
-            Ok(Built::CompileError(advice::with_advice(&alone.relabel(&errors), package.is_some())))
-        }
+        (Some(errors), package) => Ok(Built::CompileError(check::advice::with_advice(
+            &alone.relabel(&errors),
+            package.is_some(),
+        ))),
     }
 }
 
@@ -122,14 +99,14 @@ fn export_with_cargo(
     alone: &Text,
 ) -> Result<Built<Export>> {
     let Request { project, file, edition, site, .. } = *request;
-    let folder = stand_in::folder_for(request, package, alone)?;
+    let folder = cargo::stand_in::folder_for(request, package, alone)?;
     let build = Build::of(project, &folder, site, request.snapshot)?;
     let mut config =
         Config { snapshot: request.snapshot.clone(), ..build.config_of_the_solution() };
     config.environment.insert("CARGO_MANIFEST_DIR".into(), package.folder.display().to_string());
-    let mut solution = flatten::flatten(file, source, &config)?;
+    let mut solution = source::flatten::flatten(file, source, &config)?;
     if !build.of_the_solution().iter().any(|one| one.name == "proconio" && one.is_the_sites) {
-        solution = attributes::expand(&solution);
+        solution = source::attributes::expand(&solution);
     }
     let key = (&solution, edition, &build.state, std::env::current_dir().ok());
     let memo = Memo::new(Shelf::of(project, file), "export", key);
@@ -141,13 +118,15 @@ fn export_with_cargo(
     }
 
     let solution =
-        match lint::check(&solution, &build, &config, edition, project.scratch()?.path())? {
+        match check::lint::check(&solution, &build, &config, edition, project.scratch()?.path())? {
             Built::Ready(solution) => solution,
             Built::CompileError(errors) => {
                 // A library that does not compile looks like one that is missing.
-                let own =
-                    build.library_errors.as_deref().filter(|_| advice::may_need_crates(&errors));
-                return Ok(Built::CompileError(advice::with_advice(
+                let own = build
+                    .library_errors
+                    .as_deref()
+                    .filter(|_| check::advice::may_need_crates(&errors));
+                return Ok(Built::CompileError(check::advice::with_advice(
                     own.unwrap_or(&errors).trim_end(),
                     true,
                 )));
@@ -167,7 +146,7 @@ fn imports_a_crate(site: &Site, package: &Package, solution: &Text) -> bool {
     let tokens = solution.tokens().unwrap_or_default();
     let mut imported = Vec::new();
     for (index, pair) in tokens.windows(2).enumerate() {
-        if is_ident(&pair[0], "use") && tokens::attributes(&tokens[..index]).is_empty() {
+        if is_ident(&pair[0], "use") && source::tokens::attributes(&tokens[..index]).is_empty() {
             imported.extend(name(&pair[1]).filter(|root| package.crates.contains(root)));
         }
     }
@@ -185,7 +164,7 @@ fn bundle(request: &Request, crates: &mut Crates) -> Result<Built<Export>> {
     let mut errors = String::new();
     for is_whole in [false, true] {
         let text = match crates.pieces(!is_whole)? {
-            Built::Ready(pieces) => assemble::assemble(&pieces, request.site)?,
+            Built::Ready(pieces) => bundle::assemble::assemble(&pieces, request.site)?,
             Built::CompileError(refusal) if is_whole => {
                 return Ok(Built::CompileError(format!("{errors}\n{refusal}")))
             }
@@ -215,5 +194,5 @@ fn bundle(request: &Request, crates: &mut Crates) -> Result<Built<Export>> {
 fn mended(request: &Request, text: &Text) -> Result<Option<Text>> {
     let mut options = request.site.compiler_options(Language::RUST);
     options.extend((request.externs)(text)?.options);
-    edition::mended(text, &options, request.project.scratch()?.path())
+    check::edition::mended(text, &options, request.project.scratch()?.path())
 }

@@ -1,8 +1,8 @@
 //! What cargo's build of a package rests on. A file that does not exist counts too,
 //! since to create it is a change.
 
-use crate::config::Config;
-use crate::flatten;
+use crate::source::config::Config;
+use crate::source::flatten;
 use boj_harness::language::toolchain;
 use boj_harness::store::answers::hash_name;
 use boj_harness::store::snapshot::Snapshot;

@@ -6,8 +6,8 @@
 //!
 //! As `cargo fix --edition` does, it takes only the changes that rustc says keep the meaning.
 
-use crate::diagnostics::diagnostics;
-use crate::text::{Edits, Text};
+use crate::check::diagnostics::diagnostics;
+use crate::source::text::{Edits, Text};
 use anyhow::Result;
 use cargo_metadata::diagnostic::{Applicability, DiagnosticLevel, DiagnosticSpan};
 use std::path::Path;
@@ -15,7 +15,7 @@ use std::process::Command;
 
 /// `None` if there is nothing to mend. The user's own code is left as it is.
 pub fn mended(text: &Text, options: &[String], scratch: &Path) -> Result<Option<Text>> {
-    let mut rustc = Command::new(crate::inputs::rustc());
+    let mut rustc = Command::new(crate::cargo::inputs::rustc());
     rustc.args(["--edition=2024", "-Cdebug-assertions=off"]).args(options);
     let is_safe = |span: &DiagnosticSpan| {
         span.suggestion_applicability == Some(Applicability::MachineApplicable)

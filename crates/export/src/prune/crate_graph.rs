@@ -1,10 +1,15 @@
 //! The solution and the crates that it leads to, each loaded once something kept names it.
 
-use crate::config::Config;
-use crate::locate::{self, Build, Dependency};
-use crate::text::Text;
-use crate::unit::{Crate, Piece};
-use crate::{advice, cut, imports, prune, read, tokens};
+use crate::cargo::report::{self, Build, Dependency};
+use crate::check::advice;
+use crate::prune::cut;
+use crate::prune::imports;
+use crate::prune::library;
+use crate::prune::parsed_crate::{Crate, Piece};
+use crate::prune::reach;
+use crate::source::config::Config;
+use crate::source::text::Text;
+use crate::source::tokens;
 use anyhow::{Context, Result};
 use boj_harness::compile::Built;
 use boj_harness::store::project::Project;
@@ -102,9 +107,9 @@ impl<'a> Crates<'a> {
 
     fn mark(&self, prunes: bool) {
         if prunes {
-            imports::drop_dangling(&self.loaded, &prune::mark_what_is_reached(&self.loaded));
+            imports::drop_dangling(&self.loaded, &reach::mark_what_is_reached(&self.loaded));
         } else {
-            self.loaded.iter().for_each(|owner| prune::mark_all(&owner.root));
+            self.loaded.iter().for_each(|owner| reach::mark_all(&owner.root));
         }
     }
 
@@ -126,7 +131,7 @@ impl<'a> Crates<'a> {
         Dependency { name, library, .. }: &Dependency,
     ) -> Option<String> {
         let obstacle =
-            self.build?.obstacle(library).filter(|_| !read::is_proconio_derive(library))?;
+            self.build?.obstacle(library).filter(|_| !library::is_proconio_derive(library))?;
         let refusal = format!("error: the crate `{name}` {obstacle}, so it cannot be exported");
         Some(match &self.brought_by[index] {
             Some(added) => {
@@ -144,7 +149,7 @@ impl<'a> Crates<'a> {
             let added = self.brought_by[index].clone().unwrap_or(dependency.name.clone());
             self.load(dependency)
                 .map_err(|error| advice::unexportable(&added, &dependency.name, error))?;
-            self.brought_by.push(Some(added).filter(|_| !locate::is_own(dependency.library)));
+            self.brought_by.push(Some(added).filter(|_| !report::is_own(dependency.library)));
             self.ids.push(id);
         }
         let position = position.unwrap_or(self.loaded.len() - 1);
@@ -154,7 +159,8 @@ impl<'a> Crates<'a> {
 
     fn load(&mut self, Dependency { name, library, .. }: &Dependency<'a>) -> Result<()> {
         let build = self.build.context("there is no package")?;
-        let (mut loaded, package) = read::library(self.project, build, library, &self.files_read)?;
+        let (mut loaded, package) =
+            library::library(self.project, build, library, &self.files_read)?;
         loaded.module = name.clone();
         while self.loaded.iter().any(|other| other.module == loaded.module) {
             loaded.module.push('_');

@@ -36,7 +36,8 @@ fn licence_file(package: &Package) -> Result<Option<PathBuf>> {
     if let Some(file) = package.license_file() {
         return Ok(Some(file.into()));
     }
-    let entries = crate::locate::folder_of(package).read_dir()?.flatten().map(|entry| entry.path());
+    let entries =
+        crate::cargo::report::folder_of(package).read_dir()?.flatten().map(|entry| entry.path());
     let is_licence = |path: &PathBuf| {
         let name = path.file_name().unwrap_or_default().to_string_lossy().to_uppercase();
         path.is_file()

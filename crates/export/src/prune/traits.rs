@@ -3,10 +3,10 @@
 //! If such a trait were pruned, a method of the same name might run in its place. But keeping
 //! every trait that has a `new` or a `next` would keep most of a crate, so scopes are heeded.
 
-use crate::mentions::{Mention, CALLED_UNSEEN};
-use crate::tokens::{is_ident, is_punct, statement, walk};
-use crate::tree::{Kind, Part};
-use crate::unit::Crate;
+use crate::prune::mentions::{Mention, CALLED_UNSEEN};
+use crate::prune::parsed_crate::Crate;
+use crate::prune::tree::{Kind, Part};
+use crate::source::tokens::{is_ident, is_punct, statement, walk};
 use std::collections::HashSet;
 
 /// Traits, with the code whose calls may go to them.

@@ -4,8 +4,8 @@
 //! the user's crates is fresh counts for nothing. It is then asked again with a setting that is
 //! made from the content of their files, under which it has built either that content or none.
 
-use crate::inputs;
-use crate::locate::{folder_of, is_in_a_folder, is_own, name_and_version};
+use crate::cargo::inputs;
+use crate::cargo::report::{folder_of, is_in_a_folder, is_own, name_and_version};
 use anyhow::{bail, Result};
 use boj_harness::language::toolchain;
 use boj_harness::store::snapshot::Snapshot;

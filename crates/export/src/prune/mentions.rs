@@ -1,6 +1,6 @@
 //! What a piece of code may refer to, and what a macro may define, going by its tokens alone.
 
-use crate::tokens::*;
+use crate::source::tokens::*;
 use proc_macro2::TokenTree;
 use serde::{Deserialize, Serialize};
 

@@ -14,9 +14,9 @@
 //!
 //! A glob gives way to the module's own names, just as the name of a crate does.
 
-use crate::adapt::Adapter;
-use crate::text::Edits;
-use crate::tokens::*;
+use crate::bundle::adapt::Adapter;
+use crate::source::text::Edits;
+use crate::source::tokens::*;
 use itertools::Itertools;
 use proc_macro2::{Group, TokenTree};
 use std::collections::{BTreeMap, BTreeSet};

@@ -1,6 +1,6 @@
 //! What a compiler says of a text, without building it.
 
-use crate::text::{Text, COPY};
+use crate::source::text::{Text, COPY};
 use anyhow::{ensure, Context, Result};
 use boj_harness::files::text::write;
 use boj_harness::language::toolchain::call;

@@ -8,9 +8,9 @@
 //!
 //! What cannot be found stays as it is, for the compiler to report.
 
-use crate::config::Config;
-use crate::text::{Edits, Text};
-use crate::tokens::*;
+use crate::source::config::Config;
+use crate::source::text::{Edits, Text};
+use crate::source::tokens::*;
 use anyhow::{bail, ensure, Result};
 use boj_harness::files::text::short_path;
 use proc_macro2::{Group, Literal, TokenTree};

@@ -1,9 +1,9 @@
 //! One crate as the stages see it, and what is kept of it.
 
-use crate::config::Config;
-use crate::load::Loader;
-use crate::text::Text;
-use crate::tree::Part;
+use crate::prune::parse::Loader;
+use crate::prune::tree::Part;
+use crate::source::config::Config;
+use crate::source::text::Text;
 use anyhow::Result;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;

@@ -6,11 +6,11 @@
 //! #[cfg(test)] mod tests {}          Dead
 //! ```
 
-use crate::config::Config;
-use crate::mentions::{mentions, subjects, Context, Expansion};
-use crate::text::Text;
-use crate::tokens::{self, inside, is_ident, is_punct, range};
-use crate::tree::{Import, Kind, Part};
+use crate::prune::mentions::{mentions, subjects, Context, Expansion};
+use crate::prune::tree::{Import, Kind, Part};
+use crate::source::config::Config;
+use crate::source::text::Text;
+use crate::source::tokens::{self, inside, is_ident, is_punct, range};
 use anyhow::{anyhow, Result};
 use proc_macro2::TokenTree;
 use quote::ToTokens;

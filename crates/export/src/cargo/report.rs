@@ -3,9 +3,9 @@
 //! `cargo check` reports each crate's sources, features and build script exactly as a build uses
 //! them, whether it comes from a registry, a path or a patch.
 
-use crate::cargo::{self, Checked};
-use crate::config::Config;
-use crate::inputs;
+use crate::cargo::inputs;
+use crate::cargo::own_builds::{self, Checked};
+use crate::source::config::Config;
 use anyhow::{Context, Result};
 use boj_harness::site::rust::Crate;
 use boj_harness::site::Site;
@@ -87,8 +87,8 @@ impl Build {
         }
         let own_files = Snapshot::default();
         inputs::add_settings(folder, &own_files);
-        let asked =
-            package(folder, folder).and_then(|root| Ok((cargo::check(&root, &own_files)?, root)));
+        let asked = package(folder, folder)
+            .and_then(|root| Ok((own_builds::check(&root, &own_files)?, root)));
         snapshot.include(&own_files);
         let (Checked { libraries, scripts, library_errors }, root) = asked?;
 

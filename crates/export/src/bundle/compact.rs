@@ -8,8 +8,8 @@
 //! }
 //! ```
 
-use crate::config::Config;
-use crate::tokens::*;
+use crate::source::config::Config;
+use crate::source::tokens::*;
 use proc_macro2::{Delimiter, Group, Spacing, TokenTree};
 
 /// Lines break at the next safe place after this many bytes, for editors and paste boxes.

@@ -8,12 +8,12 @@
 //!                         }
 //! ```
 
-use crate::adapt::Adapter;
-use crate::compact::compact;
-use crate::scopes::Scopes;
-use crate::text::{Edits, Text};
-use crate::tokens::*;
-use crate::unit::Piece;
+use crate::bundle::adapt::Adapter;
+use crate::bundle::compact::compact;
+use crate::bundle::scopes::Scopes;
+use crate::prune::parsed_crate::Piece;
+use crate::source::text::{Edits, Text};
+use crate::source::tokens::*;
 use anyhow::Result;
 use boj_harness::site::Site;
 use itertools::Itertools;

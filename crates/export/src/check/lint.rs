@@ -8,11 +8,11 @@
 //! use proconio::{fastout, input};    ->    use proconio::input;
 //! ```
 
-use crate::config::Config;
-use crate::diagnostics::{diagnostics, has_code};
-use crate::locate::{folder_of, Build};
-use crate::text::{Edits, Text};
-use crate::tokens::*;
+use crate::cargo::report::{folder_of, Build};
+use crate::check::diagnostics::{diagnostics, has_code};
+use crate::source::config::Config;
+use crate::source::text::{Edits, Text};
+use crate::source::tokens::*;
 use anyhow::{Context, Result};
 use boj_harness::compile::{require_sound_crates, Built};
 use cargo_metadata::diagnostic::{Diagnostic, DiagnosticLevel, DiagnosticSpan};
@@ -30,7 +30,7 @@ pub fn check(
     edition: &str,
     scratch: &Path,
 ) -> Result<Built<Text>> {
-    let mut rustc = Command::new(crate::inputs::rustc());
+    let mut rustc = Command::new(crate::cargo::inputs::rustc());
     rustc.args(["--edition", edition, "-Cdebug-assertions=off", "--force-warn=unused_imports"]);
     rustc.args(config.cfgs.iter().map(|cfg| format!("--cfg={cfg}")));
     let dependencies = build.of_the_solution();

@@ -1,10 +1,12 @@
 //! Takes one library through the first stages. That is slower than to compile what is kept of
 //! it, so the result is remembered.
 
-use crate::locate::{self, Build};
-use crate::text::Text;
-use crate::unit::Crate;
-use crate::{attributes, flatten, notice};
+use crate::cargo::notice;
+use crate::cargo::report::{self, Build};
+use crate::prune::parsed_crate::Crate;
+use crate::source::attributes;
+use crate::source::flatten;
+use crate::source::text::Text;
 use anyhow::Result;
 use boj_harness::store::memo::Memo;
 use boj_harness::store::project::Project;
@@ -21,7 +23,7 @@ pub fn library(
     snapshot: &Snapshot,
 ) -> Result<(Crate, Package)> {
     // The user's own files are named from the current folder, and may depend on the workspace.
-    let own = locate::is_own(library).then(|| (&build.state, std::env::current_dir().ok()));
+    let own = report::is_own(library).then(|| (&build.state, std::env::current_dir().ok()));
     let script = build
         .script(&library.package_id)
         .map(|script| (&script.cfgs, &script.env, &script.out_dir));
@@ -40,10 +42,10 @@ pub fn library(
 fn read(build: &Build, library: &Artifact, files: &Snapshot) -> Result<(Crate, Package)> {
     files.add(library.manifest_path.as_ref());
     let folder = library.manifest_path.with_file_name("");
-    let package = locate::package(folder.as_ref(), &locate::folder_of(&build.root))?;
+    let package = report::package(folder.as_ref(), &report::folder_of(&build.root))?;
     let mut config = build.config(&package, &library.package_id, &library.features);
     config.snapshot = files.clone();
-    let (file, is_own): (&Path, _) = (library.target.src_path.as_ref(), locate::is_own(library));
+    let (file, is_own): (&Path, _) = (library.target.src_path.as_ref(), report::is_own(library));
     let text = if is_proconio_derive(library) {
         // Their uses have been expanded. Imports of them lead here, and are pruned with these.
         Text::from(attributes::NAMES.map(|name| format!("pub fn {name}() {{}}")).concat())

@@ -1,7 +1,7 @@
 //! What an older Rust would refuse.
 
-use crate::diagnostics::{diagnostics, has_code};
-use crate::text::{Text, COPY};
+use crate::check::diagnostics::{diagnostics, has_code};
+use crate::source::text::{Text, COPY};
 use anyhow::{Context, Result};
 use cargo_metadata::diagnostic::{Diagnostic, DiagnosticLevel, DiagnosticSpan};
 use itertools::Itertools;

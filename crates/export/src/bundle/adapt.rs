@@ -8,11 +8,11 @@
 //! #![deny(unused)]                      #![warn(unused)]
 //! ```
 //!
-//! What a crate has in every module without asking is put back by [`crate::scopes`].
+//! What a crate has in every module without asking is put back by [`crate::bundle::scopes`].
 
-use crate::text::Edits;
-use crate::tokens::*;
-use crate::unit::Piece;
+use crate::prune::parsed_crate::Piece;
+use crate::source::text::Edits;
+use crate::source::tokens::*;
 use boj_harness::site::Site;
 use proc_macro2::{Delimiter, TokenTree};
 use std::collections::{HashMap, HashSet};

@@ -8,8 +8,8 @@
 //! struct Edge(Usize1);      ->    impl Readable for Edge { <reads a Usize1> }
 //! ```
 
-use crate::text::{Edits, Text};
-use crate::tokens::*;
+use crate::source::text::{Edits, Text};
+use crate::source::tokens::*;
 use proc_macro2::TokenTree;
 use quote::ToTokens;
 use std::collections::HashMap;

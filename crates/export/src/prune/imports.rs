@@ -6,8 +6,8 @@
 //! mod fenwick { use std::ops::Add; }
 //! ```
 
-use crate::tree::{Kind, Part};
-use crate::unit::Crate;
+use crate::prune::parsed_crate::Crate;
+use crate::prune::tree::{Kind, Part};
 use std::collections::HashSet;
 
 /// A module whose name is `mentioned` to its crate stays even if empty, since a glob may import

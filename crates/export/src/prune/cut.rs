@@ -11,8 +11,8 @@
 //! fn used() {}
 //! ```
 
-use crate::text::{Edits, Text};
-use crate::tree::{Import, Kind, Part};
+use crate::prune::tree::{Import, Kind, Part};
+use crate::source::text::{Edits, Text};
 use itertools::Itertools;
 use std::ops::Range;
 

@@ -10,10 +10,10 @@
 //! solution, or a part that is needed, mentions its name. That errs towards keeping too much,
 //! and the compiler has the last word on the result.
 
-use crate::mentions::{Expansion, Mention, CALLED_UNSEEN};
-use crate::traits::{self, Scope};
-use crate::tree::{Kind, Part};
-use crate::unit::Crate;
+use crate::prune::mentions::{Expansion, Mention, CALLED_UNSEEN};
+use crate::prune::parsed_crate::Crate;
+use crate::prune::traits::{self, Scope};
+use crate::prune::tree::{Kind, Part};
 use std::collections::{BTreeSet, HashMap, HashSet};
 
 /// Returns, for each crate, the names of the items that are mentioned to it.

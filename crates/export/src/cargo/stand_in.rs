@@ -4,10 +4,12 @@
 //! all, again for each contest. The stand-in has only those that the solution and its library
 //! name. All stand-ins share their builds, and contests that need the same share the stand-in.
 
-use crate::config::Config;
-use crate::locate::{self, sites_copy};
-use crate::text::Text;
-use crate::{flatten, inputs, Request};
+use crate::cargo::inputs;
+use crate::cargo::report::{self, sites_copy};
+use crate::source::config::Config;
+use crate::source::flatten;
+use crate::source::text::Text;
+use crate::Request;
 use anyhow::Result;
 use boj_harness::files::text::{create_folder, read_lossy, replace_file};
 use boj_harness::language::package::{Package, MANIFEST};
@@ -121,7 +123,7 @@ fn manifest_of(request: &Request, package: &Package) -> Result<cargo_metadata::P
     inputs::add_lock_file(&package.folder, &files);
     request.snapshot.include(&files);
     // A contest's folder may pin a toolchain of long ago, which rustup would fetch.
-    let manifest = locate::package(&package.folder, &request.project.cache("")?)?;
+    let manifest = report::package(&package.folder, &request.project.cache("")?)?;
     memo.keep(&manifest, &files);
     Ok(manifest)
 }
