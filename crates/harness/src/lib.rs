@@ -4,7 +4,6 @@
 //! [`files`], [`verdict`], [`store`], [`language`], [`built_in`], [`site`], [`problem`],
 //! [`other_tools`], [`collection`], [`compile`], [`run`], [`referee`], [`checkout`].
 
-pub mod built_in;
 pub mod checkout;
 pub mod collection;
 pub mod compile;
@@ -16,4 +15,5 @@ pub mod referee;
 pub mod run;
 pub mod site;
 pub mod store;
-pub mod verdict;
+
+pub use boj_checking::{built_in, verdict};

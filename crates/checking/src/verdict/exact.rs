@@ -77,7 +77,7 @@ fn is_cut(line: &str) -> bool {
 }
 
 /// The start of `line`, quoted, with invisible characters escaped.
-pub(crate) fn excerpt(line: &str) -> String {
+pub fn excerpt(line: &str) -> String {
     part_from(line, 0)
 }
 
