@@ -25,21 +25,21 @@ fn a_signal_restores_the_terminal() {
     }
 }
 
+/// The test starts itself again in a terminal, with one more argument, and panics there.
 #[test]
 fn a_panic_restores_the_terminal_and_keeps_its_message() {
+    const IN_A_TERMINAL: &str = "--skip=in-a-terminal";
+    if std::env::args().any(|argument| argument == IN_A_TERMINAL) {
+        let is_raw = crossterm::terminal::is_raw_mode_enabled;
+        let panics = || panic!("raw mode was on: {}", is_raw()?);
+        with_raw_terminal::<()>(Screen::Full, panics).unwrap();
+        return;
+    }
     let this = std::env::current_exe().unwrap();
-    let args = ["--ignored", "--nocapture", "panics_in_raw_mode"];
+    let args = ["--nocapture", IN_A_TERMINAL, "a_panic_restores_the_terminal"];
     let mut running = Pty::start(this.to_str().unwrap(), &args);
-    running.ends_restored();
+    assert!(!running.ends_restored().success());
     running.wait_for("raw mode was on: true");
-}
-
-#[test]
-#[ignore = "the test above runs it, in a terminal"]
-#[should_panic]
-fn panics_in_raw_mode() {
-    let is_raw = crossterm::terminal::is_raw_mode_enabled;
-    with_raw_terminal::<()>(Screen::Full, || panic!("raw mode was on: {}", is_raw()?)).unwrap();
 }
 
 #[test]
