@@ -36,6 +36,7 @@ struct Scanner {
 #[allow(dead_code)] // Few problems need every method.
 impl Scanner {
     /// The next token as a number, a `String`, a `char`, or any other `FromStr` type.
+    #[track_caller] // A panic names the line that made the call.
     fn value<T: std::str::FromStr>(&mut self) -> T {
         let token = self.token().expect("the input has ended");
         match token.parse() {
@@ -44,7 +45,18 @@ impl Scanner {
         }
     }
 
+    /// The next `count` values: `let heights: Vec<u32> = input.values(n);`
+    #[track_caller]
+    fn values<T: std::str::FromStr>(&mut self, count: usize) -> Vec<T> {
+        let mut values = Vec::with_capacity(count);
+        for _ in 0..count {
+            values.push(self.value());
+        }
+        values
+    }
+
     /// The next run of text between blanks, or `None` at the end.
+    #[track_caller]
     fn token(&mut self) -> Option<&str> {
         if self.at_end() {
             return None;
@@ -56,6 +68,7 @@ impl Scanner {
     }
 
     /// The rest of this line if a token is left on it, else the next line; `None` at the end.
+    #[track_caller]
     fn line(&mut self) -> Option<&str> {
         if self.used == self.text.len() {
             self.read_line();
@@ -69,6 +82,7 @@ impl Scanner {
     }
 
     /// Whether no token is left, past any blank lines: `while !input.at_end() { ... }`
+    #[track_caller]
     fn at_end(&mut self) -> bool {
         while self.end_of_run(self.used, true) == self.text.len() {
             self.read_line();
@@ -104,6 +118,7 @@ impl Scanner {
     }
 
     /// Leaves the text empty at the end of the input.
+    #[track_caller]
     fn read_line(&mut self) {
         self.text.clear();
         self.used = 0;

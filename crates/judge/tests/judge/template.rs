@@ -5,10 +5,10 @@ use crate::support::{tests_folder, Output, TempCheckout};
 
 /// The template, with `body` in place of its sum.
 fn template_with(body: &str) -> String {
-    let checkout = TempCheckout::new();
-    checkout.judge(&["new", "1"]).exits(0);
-    checkout.solve("src/bin/p1.rs", body);
-    checkout.read("src/bin/p1.rs")
+    let folder = TempCheckout::empty();
+    folder.judge(&["new", "1"]).exits(0);
+    folder.solve("1.rs", body);
+    folder.read("1.rs")
 }
 
 #[test]
@@ -128,4 +128,24 @@ fn the_input_block_lets_a_solution_speak_first() {
     let solve = r#"writeln!(output, "?")?; output.flush()?; writeln!(output, "{}", input.number("a digit", 0.0..=9.0))"#;
     folder.write("a.rs", format!("use std::io::Write;\nfn main() {{ input::run(|input, output| {{ {solve} }}) }}\n{block}"));
     folder.judge(&["test", "1", "a.rs"]).verdict("AC");
+}
+
+#[test]
+fn values_come_as_a_vec() {
+    let source = template_with(r#"write!(output, "{:?}", input.values::<i8>(3))?;"#);
+    assert_eq!(paste_and_run(&source, "1 -2\n3 4"), "[1, -2, 3]");
+}
+
+#[test]
+fn a_bad_read_names_the_line_of_its_call() {
+    let folder = TempCheckout::empty();
+    let source = template_with("input.value::<usize>();\ninput.values::<u8>(2);");
+    let line_of = |call| 1 + source.lines().position(|line| line.contains(call)).unwrap();
+    folder.write("1000.rs", &source);
+    for (input, call) in
+        [("*.*", "::<usize>"), ("", "::<usize>"), ("1 2 x", "::<u8>"), ("1", "::<u8>")]
+    {
+        let output = Output::of(&mut folder.command(&["run", "1000"]), input).exits(1);
+        output.says(&format!("panicked at 1000.rs:{}:", line_of(call)));
+    }
 }
