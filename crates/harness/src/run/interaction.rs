@@ -28,70 +28,117 @@ pub struct Interaction {
 }
 
 pub fn interact(solution: &Launch, interactor: &Launch, folder: &Path) -> Result<Interaction> {
-    // With a second handle on the interactor's stdin, we can see what it leaves there.
-    let (unread, writer) = os_pipe::pipe()?;
-    let to_interactor = LineByLine { writer, reader: unread.try_clone()? };
-    let mut solution =
-        Process::start(solution, &folder.join("work"), Stdio::piped(), Stdio::piped())?;
-    let mut interactor = Process::start(
-        interactor,
-        &folder.join("interactor"),
-        unread.try_clone()?.into(),
-        Stdio::piped(),
-    )?;
-    let to_solution = solution.tree.child.stdin.take().context("a program has no pipe")?;
-    let transcript = Transcript::default();
-    let mut questions =
-        Relay::start(stdout(&mut solution)?, to_interactor, "solution", false, &transcript);
-    // On Windows a helper's lines end in CRLF, which no judge would send.
-    let mut replies = Relay::start(
-        stdout(&mut interactor)?,
-        to_solution,
-        "interactor",
-        cfg!(windows),
-        &transcript,
-    );
+    let mut pair = Pair::start(solution, interactor, folder)?;
+    pair.wait_until_one_ends()?;
+    if pair.interactor.goes_on_now() {
+        pair.end_after_the_solution()
+    } else {
+        pair.end_after_the_interactor()
+    }
+}
 
-    let mut idle = Duration::ZERO;
-    while solution.goes_on(questions.bytes(), idle)? && interactor.goes_on_now() {
-        // While either side works, the other's waiting is as it should be.
-        idle += solution.probe().min(interactor.probe());
+/// The two programs while they run.
+struct Pair {
+    solution: Process,
+    interactor: Process,
+    talk: Talk,
+    /// A second handle on the interactor's stdin, which shows what the interactor leaves there.
+    unread: PipeReader,
+    /// For how long both have been waiting.
+    idle: Duration,
+}
+
+struct Talk {
+    questions: Relay,
+    replies: Relay,
+    transcript: Transcript,
+}
+
+impl Pair {
+    fn start(solution: &Launch, interactor: &Launch, folder: &Path) -> Result<Self> {
+        let (unread, writer) = os_pipe::pipe()?;
+        let to_interactor = LineByLine { writer, reader: unread.try_clone()? };
+        let mut solution =
+            Process::start(solution, &folder.join("work"), Stdio::piped(), Stdio::piped())?;
+        let mut interactor = Process::start(
+            interactor,
+            &folder.join("interactor"),
+            unread.try_clone()?.into(),
+            Stdio::piped(),
+        )?;
+        let to_solution = solution.tree.child.stdin.take().context("a program has no pipe")?;
+        let transcript = Transcript::default();
+        let questions =
+            Relay::start(stdout(&mut solution)?, to_interactor, "solution", false, &transcript);
+        // On Windows a helper's lines end in CRLF, which no judge would send.
+        let replies = Relay::start(
+            stdout(&mut interactor)?,
+            to_solution,
+            "interactor",
+            cfg!(windows),
+            &transcript,
+        );
+        let talk = Talk { questions, replies, transcript };
+        Ok(Self { solution, interactor, talk, unread, idle: Duration::ZERO })
     }
 
-    let leftovers;
-    let (mut solution, interactor) = if interactor.goes_on_now() {
-        let solution = solution.finish(questions.bytes(), idle)?;
+    fn wait_until_one_ends(&mut self) -> Result<()> {
+        while self.solution.goes_on(self.talk.questions.bytes(), self.idle)?
+            && self.interactor.goes_on_now()
+        {
+            // While either side works, the other's waiting is as it should be.
+            self.idle += self.solution.probe().min(self.interactor.probe());
+        }
+        Ok(())
+    }
+
+    fn end_after_the_solution(self) -> Result<Interaction> {
+        let Self { solution, mut interactor, mut talk, unread, idle } = self;
+        let mut solution = solution.finish(talk.questions.bytes(), idle)?;
         let interactor = if solution.ruling.is_accepted() {
-            questions.pass_on_the_end();
-            Some(interactor.run_out(|| replies.bytes())?)
+            talk.questions.pass_on_the_end();
+            Some(interactor.run_out(|| talk.replies.bytes())?)
         } else {
-            // It may be about to reject what it has read. But it is not told that the solution
-            // has gone, for it would reject that too, and hide the crash.
+            // The interactor may be about to reject what it has read. But it is not told that the
+            // solution has gone, for it would reject that too, and hide the crash.
             ends_by_itself(&mut interactor)?
                 .then(|| interactor.finish(0, Duration::ZERO))
                 .transpose()?
         };
-        leftovers = watch_for_text(unread);
-        (solution, interactor)
-    } else {
-        let interactor = interactor.finish(0, Duration::ZERO)?;
-        leftovers = watch_for_text(unread);
-        let solution = if interactor.ruling.is_accepted() {
-            replies.pass_on_the_end();
-            solution.run_out(|| questions.bytes())?
-        } else {
-            solution.finish(questions.bytes(), idle)?
-        };
-        (solution, Some(interactor))
-    };
-    if solution.ending == Ending::Waiting && interactor.is_none() {
-        solution.ruling.reason +=
-            ", and so did the interactor: flush the output after each line that needs a reply";
+        if solution.ending == Ending::Waiting && interactor.is_none() {
+            solution.ruling.reason +=
+                ", and so did the interactor: flush the output after each line that needs a reply";
+        }
+        Ok(talk.conclude(solution, interactor, &watch_for_text(unread)))
     }
-    questions.drain();
-    replies.drain();
-    let has_unread_output = leftovers.recv_timeout(Duration::from_secs(1)).is_ok();
-    Ok(Interaction { solution, interactor, transcript: transcript.text(), has_unread_output })
+
+    fn end_after_the_interactor(self) -> Result<Interaction> {
+        let Self { solution, interactor, mut talk, unread, idle } = self;
+        let interactor = interactor.finish(0, Duration::ZERO)?;
+        // From now on, so that a solution that writes more is not held up by a full pipe.
+        let leftovers = watch_for_text(unread);
+        let solution = if interactor.ruling.is_accepted() {
+            talk.replies.pass_on_the_end();
+            solution.run_out(|| talk.questions.bytes())?
+        } else {
+            solution.finish(talk.questions.bytes(), idle)?
+        };
+        Ok(talk.conclude(solution, Some(interactor), &leftovers))
+    }
+}
+
+impl Talk {
+    fn conclude(
+        self,
+        solution: Run,
+        interactor: Option<Run>,
+        leftovers: &Receiver<()>,
+    ) -> Interaction {
+        self.questions.drain();
+        self.replies.drain();
+        let has_unread_output = leftovers.recv_timeout(Duration::from_secs(1)).is_ok();
+        Interaction { solution, interactor, transcript: self.transcript.text(), has_unread_output }
+    }
 }
 
 fn stdout(process: &mut Process) -> Result<ChildStdout> {
