@@ -2,8 +2,9 @@
 //! Its first line holds its input, with `|` for a line break.
 
 use crate::export::paste_and_run;
-use crate::support::{copy, tests_folder, Output, TempCheckout};
-use std::sync::OnceLock;
+use crate::support::{copy, shared_target, tests_folder, Output, TempCheckout};
+use std::process::Command;
+use std::sync::{Once, OnceLock};
 
 fn corpus() -> TempCheckout {
     fill(TempCheckout::empty())
@@ -13,6 +14,15 @@ fn corpus() -> TempCheckout {
 fn shared_corpus() -> &'static TempCheckout {
     static SHARED: OnceLock<TempCheckout> = OnceLock::new();
     SHARED.get_or_init(|| fill(TempCheckout::lasting()))
+}
+
+/// One call of cargo builds every program.
+fn built_by_cargo(name: &str) -> Command {
+    static BUILD: Once = Once::new();
+    BUILD.call_once(|| {
+        Output::of(&mut shared_corpus().cargo(&["build", "--bins"]), "").exits(0);
+    });
+    Command::new(shared_target().join("debug").join(name))
 }
 
 fn fill(project: TempCheckout) -> TempCheckout {
@@ -40,8 +50,7 @@ fn exports_as_it_runs(name: &str) {
     let forms = [format!("src/bin/{name}.rs"), format!("src/bin/{name}/main.rs")];
     let text = project.read(forms.iter().find(|form| project.path(form).exists()).unwrap());
     let stdin = stdin_of(&text);
-    let mut under_cargo = project.cargo(&["run", "--quiet", "--bin", name]);
-    let expected = Output::of(&mut under_cargo, &stdin).exits(0).stdout;
+    let expected = Output::of(&mut built_by_cargo(name), &stdin).exits(0).stdout;
     assert!(!expected.is_empty(), "{name}");
     let export = project.judge(&["export", name]).exits(0).never_says("included whole").stdout;
     assert!(export.len() <= most_bytes(name), "{name}: {} bytes", export.len());
