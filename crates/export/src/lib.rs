@@ -1,54 +1,45 @@
 //! Turns a Rust program, its modules and the crates that it uses into one file.
 //!
-//! What `cargo build` compiles is exported and behaves the same, or it is refused with the cause.
-//! Each stage takes text and gives text, and opens with an example:
+//! What `cargo build` compiles is exported and behaves the same, but for the exceptions in
+//! docs/export.md, or it is refused with the cause. Each folder is a stage, and imports only from
+//! the folders before it:
 //!
-//! 1. [`source::flatten`], [`source::attributes`] and [`check::lint`] make one plain text of each crate.
-//! 2. [`prune::parse`], [`prune::reach`], [`prune::imports`] and [`prune::cut`] keep what the solution reaches.
-//! 3. [`bundle::adapt`], [`bundle::scopes`], [`bundle::compact`] and [`bundle::assemble`] make modules of it, and [`check::edition`]
-//!    mends those for the 2024 edition.
+//! | Stage | Takes | Gives |
+//! |---|---|---|
+//! | [`source`] | A crate's root file | One `Text` with the crate's modules in place, in which each line knows its file |
+//! | [`cargo`] | A package | A `Build`: the crates that cargo builds for the package, with their features |
+//! | [`check`] | A `Text` | What a compiler says of the text: errors, unused imports, what is too new |
+//! | [`prune`] | The solution's `Text` and the `Build` | A `Piece` for each crate: its text, less what the solution does not reach |
+//! | [`bundle`] | The pieces | One `Text`, in which each crate is a module |
 //!
-//! A crate that the site has stays out, and cargo is then asked about a [`cargo::stand_in`].
+//! This file leads a solution through the stages. One file that needs no crate stops after the first.
 
 mod bundle;
 mod cargo;
 mod check;
 mod prune;
+mod request;
 mod source;
 
 pub use check::too_new::OldRust;
+pub use request::Request;
 pub use source::text::Text;
 
 use anyhow::Result;
-use boj_harness::compile::{Built, Externs};
+use boj_harness::compile::Built;
 use boj_harness::language::package::Package;
 use boj_harness::language::Language;
 use boj_harness::site::Site;
 use boj_harness::store::memo::Memo;
-use boj_harness::store::project::Project;
 use boj_harness::store::shelf::Shelf;
-use boj_harness::store::snapshot::Snapshot;
+use bundle::assemble;
 use cargo::report::Build;
+use cargo::stand_in;
+use check::{advice, edition, lint};
 use prune::crate_graph::Crates;
 use source::config::Config;
-use source::tokens::{is_ident, name, walk};
-use std::path::Path;
-
-pub struct Request<'a> {
-    pub project: &'a Project,
-    pub file: &'a Path,
-    pub source: &'a str,
-    /// The package that names the crates.
-    pub package: Option<&'a Package>,
-    pub edition: &'a str,
-    pub site: &'static Site,
-    /// Builds those of the site's crates that a text names.
-    pub externs: &'a dyn Fn(&Text) -> Result<Externs>,
-    /// Gets each file that the export rests on, but for the source.
-    pub snapshot: &'a Snapshot,
-    /// Compiles a text alone, as `Main.rs`, and gives the messages if that fails.
-    pub compile: &'a dyn Fn(&Text) -> Result<Option<String>>,
-}
+use source::tokens::{self, is_ident, name, walk};
+use source::{attributes, flatten};
 
 pub struct Export {
     /// The source's own, if that is one file that needs no crate.
@@ -66,28 +57,27 @@ pub fn export(request: &Request) -> Result<Built<Export>> {
         config.environment.insert("CARGO_MANIFEST_DIR".into(), folder.display().to_string());
         request.snapshot.add(&folder.join("build.rs"));
     }
-    let alone = source::flatten::flatten(request.file, &source, &config)?;
+    let alone = flatten::flatten(request.file, &source, &config)?;
     let is_one_file = alone.as_str() == source.as_str();
 
     // Most solutions need nothing from cargo, and asking it takes time.
     if let Some(package) = request.package {
         if package.may_configure(alone.as_str())
             || imports_a_crate(request.site, package, &alone)
-            || cargo::stand_in::names_another_version(request, package, &alone)?
+            || stand_in::names_another_version(request, package, &alone)?
         {
             return export_with_cargo(request, package, &source, &alone);
         }
     }
     match ((request.compile)(&alone)?, request.package) {
         (None, _) if is_one_file => Ok(Built::Ready(Export { text: source, is_whole: false })),
-        (None, _) => bundle(request, &mut Crates::new(request.project, alone, config, None)?),
-        (Some(errors), Some(package)) if check::advice::may_need_crates(&errors) => {
+        (None, _) => bundle(request, &mut Crates::new(request, alone, config, None)?),
+        (Some(errors), Some(package)) if advice::may_need_crates(&errors) => {
             export_with_cargo(request, package, &source, &alone)
         }
-        (Some(errors), package) => Ok(Built::CompileError(check::advice::with_advice(
-            &alone.relabel(&errors),
-            package.is_some(),
-        ))),
+        (Some(errors), package) => {
+            Ok(Built::CompileError(advice::with_advice(&alone.relabel(&errors), package.is_some())))
+        }
     }
 }
 
@@ -99,14 +89,14 @@ fn export_with_cargo(
     alone: &Text,
 ) -> Result<Built<Export>> {
     let Request { project, file, edition, site, .. } = *request;
-    let folder = cargo::stand_in::folder_for(request, package, alone)?;
+    let folder = stand_in::folder_for(request, package, alone)?;
     let build = Build::of(project, &folder, site, request.snapshot)?;
     let mut config =
         Config { snapshot: request.snapshot.clone(), ..build.config_of_the_solution() };
     config.environment.insert("CARGO_MANIFEST_DIR".into(), package.folder.display().to_string());
-    let mut solution = source::flatten::flatten(file, source, &config)?;
+    let mut solution = flatten::flatten(file, source, &config)?;
     if !build.of_the_solution().iter().any(|one| one.name == "proconio" && one.is_the_sites) {
-        solution = source::attributes::expand(&solution);
+        solution = attributes::expand(&solution);
     }
     let key = (&solution, edition, &build.state, std::env::current_dir().ok());
     let memo = Memo::new(Shelf::of(project, file), "export", key);
@@ -117,22 +107,18 @@ fn export_with_cargo(
         }
     }
 
-    let solution =
-        match check::lint::check(&solution, &build, &config, edition, project.scratch()?.path())? {
-            Built::Ready(solution) => solution,
-            Built::CompileError(errors) => {
-                // A library that does not compile looks like one that is missing.
-                let own = build
-                    .library_errors
-                    .as_deref()
-                    .filter(|_| check::advice::may_need_crates(&errors));
-                return Ok(Built::CompileError(check::advice::with_advice(
-                    own.unwrap_or(&errors).trim_end(),
-                    true,
-                )));
-            }
-        };
-    let mut crates = Crates::new(project, solution, config, Some(&build))?;
+    let solution = match lint::check(&solution, &build, &config, edition, project)? {
+        Built::Ready(solution) => solution,
+        Built::CompileError(errors) => {
+            // A library that does not compile looks like one that is missing.
+            let own = build.library_errors.as_deref().filter(|_| advice::may_need_crates(&errors));
+            return Ok(Built::CompileError(advice::with_advice(
+                own.unwrap_or(&errors).trim_end(),
+                true,
+            )));
+        }
+    };
+    let mut crates = Crates::new(request, solution, config, Some(&build))?;
     let outcome = bundle(request, &mut crates);
     request.snapshot.include(&crates.files_read);
     if let Ok(Built::Ready(Export { text, is_whole: false })) = &outcome {
@@ -146,7 +132,7 @@ fn imports_a_crate(site: &Site, package: &Package, solution: &Text) -> bool {
     let tokens = solution.tokens().unwrap_or_default();
     let mut imported = Vec::new();
     for (index, pair) in tokens.windows(2).enumerate() {
-        if is_ident(&pair[0], "use") && source::tokens::attributes(&tokens[..index]).is_empty() {
+        if is_ident(&pair[0], "use") && tokens::attributes(&tokens[..index]).is_empty() {
             imported.extend(name(&pair[1]).filter(|root| package.crates.contains(root)));
         }
     }
@@ -164,7 +150,7 @@ fn bundle(request: &Request, crates: &mut Crates) -> Result<Built<Export>> {
     let mut errors = String::new();
     for is_whole in [false, true] {
         let text = match crates.pieces(!is_whole)? {
-            Built::Ready(pieces) => bundle::assemble::assemble(&pieces, request.site)?,
+            Built::Ready(pieces) => assemble::assemble(&pieces, request.site)?,
             Built::CompileError(refusal) if is_whole => {
                 return Ok(Built::CompileError(format!("{errors}\n{refusal}")))
             }
@@ -186,6 +172,7 @@ fn bundle(request: &Request, crates: &mut Crates) -> Result<Built<Export>> {
             Some(messages) => errors = text.relabel(&messages),
         }
     }
+    crates.refuse_another_version(&errors)?;
     Ok(Built::CompileError(format!(
         "{errors}\nnote: it builds with the real crates, but not as one file with this compiler"
     )))
@@ -194,5 +181,5 @@ fn bundle(request: &Request, crates: &mut Crates) -> Result<Built<Export>> {
 fn mended(request: &Request, text: &Text) -> Result<Option<Text>> {
     let mut options = request.site.compiler_options(Language::RUST);
     options.extend((request.externs)(text)?.options);
-    check::edition::mended(text, &options, request.project.scratch()?.path())
+    edition::mended(text, &options, request.project)
 }

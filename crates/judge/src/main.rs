@@ -9,7 +9,7 @@ mod terminal;
 
 use boj_harness::store::project::{judge_command, Project};
 use clap::{CommandFactory, FromArgMatches, Parser};
-use commands::{add, bench, judge, list, listen, new, run, stress};
+use commands::{add, bench, judge, list, listen, new, run, stress, watch};
 use status::Status;
 use std::io;
 use std::process::ExitCode;
@@ -48,6 +48,7 @@ fn main() -> ExitCode {
     let matches = Command::command().bin_name(name).get_matches();
     let command = Command::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
     let status = project.and_then(|project| match command {
+        Command::Test(args) if args.watch => watch::run(&project, &args),
         Command::Test(args) => judge::run(&project, &args),
         Command::List(args) => list::run(&project, &args),
         Command::Run(args) => run::run(&project, &args),

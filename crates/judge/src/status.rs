@@ -11,10 +11,10 @@ pub enum Status {
 
 impl From<Verdict> for Status {
     fn from(verdict: Verdict) -> Self {
-        if verdict == Verdict::Accepted {
-            Self::Success
-        } else {
-            Self::Rejected
+        match verdict {
+            Verdict::Accepted => Self::Success,
+            Verdict::Unchecked => Self::NotJudged,
+            _ => Self::Rejected,
         }
     }
 }

@@ -1,6 +1,6 @@
 //! PROBLEM_HEADING
 //!
-//! The judge has no crates: submit what `cargo judge export PROBLEM_ID` prints.
+//! WHEN_TO_EXPORT: submit what `cargo judge export PROBLEM_ID` prints.
 
 use itertools::Itertools;
 use proconio::input;

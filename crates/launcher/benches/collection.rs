@@ -121,15 +121,18 @@ impl Folder {
             write(&package.join(format!("testcases/{task}.yml")), suite)?;
             write(&package.join(format!("src/bin/{task}.rs")), SUM_WITH_CRATES)?;
         }
-        write(&package.join("Cargo.toml"), manifest + "[dependencies]\n" + &self.atcoders_crates())
+        write(&package.join("Cargo.toml"), manifest + &self.atcoders_crates())
     }
 
     /// All of them, from the judge's own stand-in once it has made that. People copy the list whole.
     fn atcoders_crates(&self) -> String {
-        let stand_in = fs::read_to_string(self.root.join("target/judge/sites/AtCoder/Cargo.toml"));
-        match stand_in.unwrap_or_default().split_once("[dependencies]\n") {
-            Some((_, crates)) => crates.into(),
-            None => "itertools = '=0.14.0'\nproconio = '=0.5.0'\n".into(),
+        let folders = fs::read_dir(self.root.join("target/judge/stand-ins/AtCoder"));
+        let manifests = (folders.into_iter().flatten().flatten())
+            .filter_map(|folder| fs::read_to_string(folder.path().join("Cargo.toml")).ok());
+        let longest = manifests.max_by_key(String::len).unwrap_or_default();
+        match longest.split_once("[lib]\n") {
+            Some((dependencies, _)) => dependencies.into(),
+            None => "[dependencies]\nitertools = '=0.14.0'\nproconio = '=0.5.0'\n".into(),
         }
     }
 

@@ -1,5 +1,6 @@
 //! What the judge knows of a built-in problem.
 
+use crate::verdict::exact::Padding;
 use crate::verdict::Ruling;
 use anyhow::Result;
 use fastrand::Rng;
@@ -8,7 +9,7 @@ use fastrand::Rng;
 pub type Smaller = Box<dyn Iterator<Item = String>>;
 
 /// Takes the input, the output and the answer. An error means that the case is at fault.
-pub type Check = fn(&str, &str, &str) -> Result<Ruling>;
+pub type Check = fn(&str, &str, &str, Option<Padding>) -> Result<Ruling>;
 
 /// Takes the same, and draws a case that is small enough.
 pub type Picture = fn(&str, &str, &str) -> Option<String>;
@@ -18,7 +19,7 @@ pub struct BuiltIn {
     pub title: &'static str,
     pub seconds: u64,
     pub megabytes: u64,
-    /// Takes an input that is made here, for where there is no reference.
+    /// Takes an input that is made here, and gives its answer.
     pub solve: fn(&str) -> String,
     /// Shapes that common mistakes fail on.
     pub pitfalls: &'static [Shape],

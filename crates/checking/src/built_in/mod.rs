@@ -1,5 +1,6 @@
 //! The problems that the judge knows without any file. Each module holds all that is known of
-//! one: seeded inputs within the statement's limits, how to shrink one, and how to check output.
+//! one problem: seeded inputs within the statement's limits, how to shrink an input, and how to
+//! check output.
 
 mod inputs;
 mod knowledge;

@@ -50,22 +50,34 @@ pub(super) fn first_difference<'a>(output: &'a str, answer: &'a str) -> Option<(
     pairs.enumerate().find(|(_, (got, expected))| got != expected)
 }
 
-/// For output that is otherwise right. On BOJ, a line may end in one blank more than the answer's.
-pub fn padding(output: &str, answer: &str) -> Ruling {
-    let Some((index, found, allowed)) = first_padded(output, answer) else {
-        return Ruling::ACCEPTED;
-    };
-    let reason = format!("line {} ends in {found} blanks, and BOJ allows {allowed}", index + 1);
-    Verdict::Presentation.because(reason)
+/// How many blanks more than the answer's a site allows at the end of a line.
+#[derive(Clone, Copy)]
+pub struct Padding {
+    pub site: &'static str,
+    pub spare_blanks: usize,
 }
 
-/// The line's index, its blanks, and how many are allowed.
-pub(super) fn first_padded(output: &str, answer: &str) -> Option<(usize, usize, usize)> {
-    let blanks = |line: &str| line.len() - line.trim_ascii_end().len();
-    let lines = output.lines().zip(answer.lines()).enumerate();
-    lines
-        .map(|(index, (got, expected))| (index, blanks(got), blanks(expected) + 1))
-        .find(|(_, found, allowed)| found > allowed)
+impl Padding {
+    /// For output that is otherwise right.
+    pub(super) fn ruling(self, output: &str, answer: &str) -> Ruling {
+        let Some((index, found, allowed)) = self.first_excess(output, answer) else {
+            return Ruling::ACCEPTED;
+        };
+        let (line, site) = (index + 1, self.site);
+        let reason = format!("line {line} ends in {found} blanks, and {site} allows {allowed}");
+        Verdict::Presentation.because(reason)
+    }
+
+    /// The line's index, its blanks, and how many are allowed.
+    pub(super) fn first_excess(self, output: &str, answer: &str) -> Option<(usize, usize, usize)> {
+        let blanks = |line: &str| line.len() - line.trim_ascii_end().len();
+        let lines = output.lines().zip(answer.lines()).enumerate();
+        lines
+            .map(|(index, (got, expected))| {
+                (index, blanks(got), blanks(expected) + self.spare_blanks)
+            })
+            .find(|(_, found, allowed)| found > allowed)
+    }
 }
 
 fn lines(text: &str) -> impl Iterator<Item = &str> {
@@ -77,7 +89,7 @@ fn is_cut(line: &str) -> bool {
 }
 
 /// The start of `line`, quoted, with invisible characters escaped.
-pub fn excerpt(line: &str) -> String {
+pub(crate) fn excerpt(line: &str) -> String {
     part_from(line, 0)
 }
 

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use crate::verdict::exact::{compare, excerpt, padding};
+use crate::verdict::exact::{compare, excerpt, Padding};
 use crate::verdict::{exact, tokens, Ruling, Verdict};
 
 #[derive(Clone, Copy, Default)]
@@ -11,8 +11,8 @@ pub struct Comparison {
     pub ignores_case: bool,
     /// Whether all whitespace is alike.
     pub by_tokens: bool,
-    /// Whether blanks at the end of a line count as they do on BOJ.
-    pub refuses_padding: bool,
+    /// With none, any blanks may end a line.
+    pub padding: Option<Padding>,
 }
 
 /// How far a number may be from the answer's. It need only keep to one of the two.
@@ -42,11 +42,11 @@ impl Comparison {
         } else {
             compare(&adjusted, answer)
         };
-        match ruling.verdict {
-            Verdict::Accepted if self.refuses_padding && !self.by_tokens => {
-                ruling = padding(output, answer)
+        match (ruling.verdict, self.padding) {
+            (Verdict::Accepted, Some(padding)) if !self.by_tokens => {
+                ruling = padding.ruling(output, answer)
             }
-            Verdict::WrongAnswer => ruling.reason += &self.advice(output, answer),
+            (Verdict::WrongAnswer, _) => ruling.reason += &self.advice(output, answer),
             _ => {}
         }
         ruling
@@ -59,7 +59,7 @@ impl Comparison {
             return tokens::first_difference(&adjusted, answer).map(|both| both.map(|one| one.0));
         }
         let line = exact::first_difference(&adjusted, answer).map(|(line, _)| line);
-        let padded = || exact::first_padded(output, answer).map(|(line, ..)| line);
+        let padded = || self.padding?.first_excess(output, answer).map(|(line, ..)| line);
         line.or_else(padded).map(|line| [line; 2])
     }
 
@@ -131,6 +131,8 @@ fn is_nan(token: &str) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    const ONE_BLANK: Option<Padding> = Some(Padding { site: "BOJ", spare_blanks: 1 });
     use Verdict::{Accepted, Presentation, WrongAnswer};
 
     #[test]
@@ -162,8 +164,7 @@ mod tests {
 
     #[test]
     fn by_tokens_all_whitespace_is_alike() {
-        let by_tokens =
-            Comparison { by_tokens: true, refuses_padding: true, ..Comparison::default() };
+        let by_tokens = Comparison { by_tokens: true, padding: ONE_BLANK, ..Comparison::default() };
         assert!(by_tokens.ruling("\n1   \n\n 2\t3", "1 2\n3\n").is_accepted());
         assert!(["1 2", "1 23", "1 2 3 4", ""]
             .iter()
@@ -196,7 +197,7 @@ mod tests {
 
     #[test]
     fn on_boj_a_line_may_end_in_one_blank_more() {
-        let on_boj = Comparison { refuses_padding: true, ..Comparison::default() };
+        let on_boj = Comparison { padding: ONE_BLANK, ..Comparison::default() };
         for (output, answer, verdict) in [
             ("1 \r\n2 ", "1\n2\n", Accepted),
             ("1\n2\n\n\n", "1   \n2\n", Accepted),

@@ -10,6 +10,8 @@ use std::fmt;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Verdict {
     Accepted,
+    /// Neither a pass nor a failure: the output is not the stored answer, and others are right too.
+    Unchecked,
     WrongAnswer,
     Presentation,
     TimeLimit,
@@ -28,6 +30,10 @@ impl Verdict {
         self.code_and_name().1
     }
 
+    pub fn is_a_failure(self) -> bool {
+        !matches!(self, Self::Accepted | Self::Unchecked)
+    }
+
     pub fn because(self, reason: impl Into<String>) -> Ruling {
         Ruling { verdict: self, reason: reason.into() }
     }
@@ -35,6 +41,7 @@ impl Verdict {
     fn code_and_name(self) -> (&'static str, &'static str) {
         match self {
             Self::Accepted => ("AC", "accepted"),
+            Self::Unchecked => ("unchecked", "may be another right answer"),
             Self::WrongAnswer => ("WA", "wrong answer"),
             Self::Presentation => ("PE", "presentation error"),
             Self::TimeLimit => ("TLE", "time limit exceeded"),

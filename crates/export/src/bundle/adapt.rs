@@ -1,4 +1,4 @@
-//! Stage 8: edits a crate so that it works as a module of the exported file.
+//! Edits a crate so that it works as a module of the exported file.
 //!
 //! ```text
 //! pub(crate) fn f() {                   pub(in crate::__bundled::boj) fn f() {
@@ -8,7 +8,7 @@
 //! #![deny(unused)]                      #![warn(unused)]
 //! ```
 //!
-//! What a crate has in every module without asking is put back by [`crate::bundle::scopes`].
+//! What a crate has in every module without asking is put back by [`super::scopes`].
 
 use crate::prune::parsed_crate::Piece;
 use crate::source::text::Edits;

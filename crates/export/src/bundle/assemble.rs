@@ -1,4 +1,4 @@
-//! Stage 11: puts the solution and what is kept of the crates into one file.
+//! Puts the solution and what is kept of the crates into one file.
 //!
 //! ```text
 //! <the solution>          <the solution>
@@ -8,9 +8,9 @@
 //!                         }
 //! ```
 
-use crate::bundle::adapt::Adapter;
-use crate::bundle::compact::compact;
-use crate::bundle::scopes::Scopes;
+use super::adapt::Adapter;
+use super::compact::compact;
+use super::scopes::{Additions, Scopes};
 use crate::prune::parsed_crate::Piece;
 use crate::source::text::{Edits, Text};
 use crate::source::tokens::*;
@@ -22,79 +22,116 @@ use std::collections::{BTreeSet, HashMap, HashSet};
 
 /// The first piece is the solution.
 pub fn assemble(pieces: &[Piece], site: &Site) -> Result<Text> {
-    let mut name = "__bundled".to_string();
-    while pieces.iter().any(|piece| piece.text.as_str().contains(&name)) {
-        name.push('_');
-    }
-    let path = format!("crate::{name}");
-    let root_of = |piece: &Piece| format!("{path}::{}", piece.of.module);
-    let tokens: Vec<Vec<TokenTree>> =
-        pieces.iter().map(|piece| piece.text.tokens()).try_collect()?;
-    let mut exported_macros = HashSet::new();
-    let mut macros_by_crate: HashMap<String, HashSet<String>> = HashMap::new();
-    for (piece, tokens) in pieces.iter().zip(&tokens).skip(1) {
-        for name in macros_defined(tokens, true) {
-            exported_macros.insert(name.clone());
-            macros_by_crate.entry(root_of(piece)).or_default().insert(name);
-        }
-    }
-    let adapt = |index: usize, root: String| {
-        let (exported_macros, macros_by_crate) = (&exported_macros, &macros_by_crate);
-        let adapter = Adapter {
-            piece: &pieces[index],
-            bundle: &path,
-            root,
-            site,
-            exported_macros,
-            macros_by_crate,
-        };
-        let mut edits = Edits::default();
-        adapter.adapt(&tokens[index], &mut edits);
-        let additions = Scopes::restore(&adapter, &tokens[index], &mut edits);
-        let mut text = pieces[index].text.edited(edits);
-        text.push(if text.as_str().ends_with('\n') { "" } else { "\n" });
-        (text, additions)
-    };
-
-    let (solution, additions) = adapt(0, "crate".into());
+    let assembly = Assembly::of(pieces, site)?;
+    let (solution, additions) = assembly.adapted(0, "crate".into());
     if pieces.len() == 1 && additions.at_home.is_empty() {
         return Ok(solution);
     }
-    let mut bundle = Text::from(format!(
-        "\n// ---- What the solution needs of its libraries, adapted to be modules ----\n\
-         {}#[rustfmt::skip]\n#[allow(warnings, unused, clippy::all)]\nmod {name} {{\n{}",
-        additions.at_the_root, additions.at_home
-    ));
-    let mut with_macros = BTreeSet::new();
-    // The user's own code comes first, where it is read.
-    for (index, piece) in
-        pieces.iter().enumerate().skip(1).sorted_by_key(|(_, piece)| !piece.of.is_own())
-    {
-        let (mut text, additions) = adapt(index, root_of(piece));
-        text.push(additions.at_the_root + &additions.at_home);
-        with_macros.extend(additions.sites_macros);
-        if !piece.of.is_own() {
-            text = Text::new(format!("<{}>", piece.of.module).as_ref(), &compact(&text.tokens()?));
+    let place = if assembly.own_macros_would_reach_a_crate() {
+        after_inner_attributes(&solution)?
+    } else {
+        solution.as_str().len()
+    };
+    let mut edits = Edits::default();
+    edits.insert(place, assembly.bundle(&additions)?);
+    Ok(solution.edited(edits))
+}
+
+/// The pieces, and what has to be known of all of them to adapt one.
+struct Assembly<'a> {
+    pieces: &'a [Piece<'a>],
+    site: &'a Site,
+    /// Those of each piece.
+    tokens: Vec<Vec<TokenTree>>,
+    /// The module that holds the crates. No piece has that name in it.
+    module: String,
+    exported_macros: HashSet<String>,
+    /// The same macros, by the path of their crate's module.
+    macros_by_crate: HashMap<String, HashSet<String>>,
+}
+
+impl<'a> Assembly<'a> {
+    fn of(pieces: &'a [Piece], site: &'a Site) -> Result<Self> {
+        let mut module = "__bundled".to_string();
+        while pieces.iter().any(|piece| piece.text.as_str().contains(&module)) {
+            module.push('_');
         }
-        let notice = piece.of.notice.as_deref().unwrap_or_default();
-        bundle.push(format!("\n{notice}pub mod {} {{\n", piece.of.module));
-        bundle.push(text);
-        bundle.push("}\n");
-    }
-    bundle.push("}\n");
-    for name in with_macros {
-        bundle.push(format!("#[macro_use]\nextern crate {name} as _;\n"));
+        let tokens: Vec<_> = pieces.iter().map(|piece| piece.text.tokens()).try_collect()?;
+        let mut exported_macros = HashSet::new();
+        let mut macros_by_crate: HashMap<String, HashSet<String>> = HashMap::new();
+        for (piece, tokens) in pieces.iter().zip(&tokens).skip(1) {
+            for name in macros_defined(tokens, true) {
+                exported_macros.insert(name.clone());
+                macros_by_crate.entry(root_of(&module, piece)).or_default().insert(name);
+            }
+        }
+        Ok(Self { pieces, site, tokens, module, exported_macros, macros_by_crate })
     }
 
-    // A `macro_rules!` reaches all the text below it. If that would matter, the bundle goes above.
-    let own_macros = macros_defined(&tokens[0], false);
-    let clashes = tokens[1..]
-        .iter()
-        .any(|tokens| !own_macros.is_empty() && !macros_named(tokens).is_disjoint(&own_macros));
-    let place = if clashes { after_inner_attributes(&solution)? } else { solution.as_str().len() };
-    let mut edits = Edits::default();
-    edits.insert(place, bundle);
-    Ok(solution.edited(edits))
+    /// The piece at `index`, as it has to read once its crate's root is the path `root`.
+    fn adapted(&self, index: usize, root: String) -> (Text, Additions) {
+        let (piece, tokens) = (&self.pieces[index], &self.tokens[index]);
+        let adapter = Adapter {
+            piece,
+            bundle: &format!("crate::{}", self.module),
+            root,
+            site: self.site,
+            exported_macros: &self.exported_macros,
+            macros_by_crate: &self.macros_by_crate,
+        };
+        let mut edits = Edits::default();
+        adapter.adapt(tokens, &mut edits);
+        let additions = Scopes::restore(&adapter, tokens, &mut edits);
+        let mut text = piece.text.edited(edits);
+        text.push(if text.as_str().ends_with('\n') { "" } else { "\n" });
+        (text, additions)
+    }
+
+    /// The module that holds the crates, with the lines that the solution needs around and in it.
+    fn bundle(&self, of_the_solution: &Additions) -> Result<Text> {
+        let mut bundle = Text::from(format!(
+            "\n// ---- What the solution needs of its libraries, adapted to be modules ----\n\
+             {}#[rustfmt::skip]\n#[allow(warnings, unused, clippy::all)]\nmod {} {{\n{}",
+            of_the_solution.at_the_root, self.module, of_the_solution.at_home
+        ));
+        let mut with_macros = BTreeSet::new();
+        // The user's own code comes first, where it is read.
+        let crates = self.pieces.iter().enumerate().skip(1);
+        for (index, piece) in crates.sorted_by_key(|(_, piece)| !piece.of.is_own()) {
+            let (mut text, additions) = self.adapted(index, root_of(&self.module, piece));
+            text.push(additions.at_the_root + &additions.at_home);
+            with_macros.extend(additions.sites_macros);
+            bundle.push(as_a_module(piece, text)?);
+        }
+        bundle.push("}\n");
+        for name in with_macros {
+            bundle.push(format!("#[macro_use]\nextern crate {name} as _;\n"));
+        }
+        Ok(bundle)
+    }
+
+    /// A `macro_rules!` reaches all the text below it, so the crates then have to go above.
+    fn own_macros_would_reach_a_crate(&self) -> bool {
+        let own_macros = macros_defined(&self.tokens[0], false);
+        let names_one = |tokens: &Vec<_>| !macros_named(tokens).is_disjoint(&own_macros);
+        !own_macros.is_empty() && self.tokens[1..].iter().any(names_one)
+    }
+}
+
+fn root_of(bundle: &str, piece: &Piece) -> String {
+    format!("crate::{bundle}::{}", piece.of.module)
+}
+
+/// A crate that is not the user's own is made compact, under its licence notice.
+fn as_a_module(piece: &Piece, mut text: Text) -> Result<Text> {
+    if !piece.of.is_own() {
+        text = Text::new(piece.of.label().as_ref(), &compact(&text.tokens()?));
+    }
+    let notice = piece.of.notice.as_deref().unwrap_or_default();
+    let mut module = Text::from(format!("\n{notice}pub mod {} {{\n", piece.of.module));
+    module.push(text);
+    module.push("}\n");
+    Ok(module)
 }
 
 fn macros_defined(tokens: &[TokenTree], only_exported: bool) -> HashSet<String> {

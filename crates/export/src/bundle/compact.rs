@@ -1,4 +1,4 @@
-//! Stage 10: prints a crate that is not the user's own as briefly as it can be.
+//! Prints a crate that is not the user's own as briefly as it can be.
 //!
 //! ```text
 //! /// The larger one.

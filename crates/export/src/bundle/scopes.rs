@@ -1,4 +1,4 @@
-//! Stage 9: gives a crate's modules what a real crate has without asking: the names of its
+//! Gives a crate's modules what a real crate has without asking: the names of its
 //! dependencies everywhere, and its exported macros at its root.
 //!
 //! ```text
@@ -14,7 +14,7 @@
 //!
 //! A glob gives way to the module's own names, just as the name of a crate does.
 
-use crate::bundle::adapt::Adapter;
+use super::adapt::Adapter;
 use crate::source::text::Edits;
 use crate::source::tokens::*;
 use itertools::Itertools;

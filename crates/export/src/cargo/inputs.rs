@@ -4,7 +4,7 @@
 use crate::source::config::Config;
 use crate::source::flatten;
 use boj_harness::language::toolchain;
-use boj_harness::store::answers::hash_name;
+use boj_harness::store::hash::hash_name;
 use boj_harness::store::snapshot::Snapshot;
 use std::collections::BTreeMap;
 use std::ffi::OsString;

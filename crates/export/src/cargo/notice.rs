@@ -37,7 +37,7 @@ fn licence_file(package: &Package) -> Result<Option<PathBuf>> {
         return Ok(Some(file.into()));
     }
     let entries =
-        crate::cargo::report::folder_of(package).read_dir()?.flatten().map(|entry| entry.path());
+        super::packages::folder_of(package).read_dir()?.flatten().map(|entry| entry.path());
     let is_licence = |path: &PathBuf| {
         let name = path.file_name().unwrap_or_default().to_string_lossy().to_uppercase();
         path.is_file()

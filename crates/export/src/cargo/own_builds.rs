@@ -1,16 +1,16 @@
 //! Runs `cargo check` on a package, so that no stale build of the user's own code is taken.
 //!
-//! Cargo goes by dates, and misses a file that was put in with an old one. So its word that one of
-//! the user's crates is fresh counts for nothing. It is then asked again with a setting that is
-//! made from the content of their files, under which it has built either that content or none.
+//! Cargo goes by dates, and misses a file that was put in with an old one. So where cargo calls one of
+//! the user's crates fresh, cargo is asked again, with a setting that is made from the content of that
+//! crate's files. Any build that cargo already has under that setting is a build of this very content.
 
-use crate::cargo::inputs;
-use crate::cargo::report::{folder_of, is_in_a_folder, is_own, name_and_version};
+use super::inputs;
+use super::packages::{folder_of, is_in_a_folder, is_own, name_and_version};
 use anyhow::{bail, Result};
 use boj_harness::language::toolchain;
 use boj_harness::store::snapshot::Snapshot;
 use cargo_metadata::diagnostic::DiagnosticLevel;
-use cargo_metadata::{Artifact, BuildScript, CompilerMessage, Message, Package};
+use cargo_metadata::{Artifact, BuildScript, CompilerMessage, Message, Package, TargetKind};
 use itertools::Itertools;
 use std::process::Output;
 
@@ -56,11 +56,7 @@ impl Report {
     fn of(root: &Package, settings: &[String]) -> Result<Self> {
         let mut cargo = toolchain::cargo();
         cargo.args(["check", "--quiet", "--message-format=json", "--package", root.name.as_str()]);
-        // Any one target will do to have the dependencies built.
-        match root.targets.iter().find(|target| target.is_bin()) {
-            Some(binary) if !has_library(root) => cargo.args(["--bin", &binary.name]),
-            _ => cargo.arg("--lib"),
-        };
+        cargo.args(one_target_of(root));
         let output = toolchain::call(cargo.args(settings).current_dir(folder_of(root)))?;
 
         let (mut libraries, mut scripts, mut errors) = (Vec::new(), Vec::new(), Vec::new());
@@ -113,6 +109,21 @@ impl Report {
     }
 }
 
+/// Any one target will do to have the dependencies built. A checkout whose solutions all lie outside
+/// src/bin has only examples and tests.
+fn one_target_of(package: &Package) -> Vec<&str> {
+    let kinds = [
+        (TargetKind::Bin, "--bin"),
+        (TargetKind::Example, "--example"),
+        (TargetKind::Test, "--test"),
+    ];
+    let other = kinds.into_iter().find_map(|(kind, option)| {
+        let target = package.targets.iter().find(|target| target.kind.contains(&kind))?;
+        Some(vec![option, &target.name])
+    });
+    other.filter(|_| !has_library(package)).unwrap_or(vec!["--lib"])
+}
+
 fn has_library(package: &Package) -> bool {
     package.targets.iter().any(|target| target.is_lib())
 }
@@ -120,5 +131,7 @@ fn has_library(package: &Package) -> bool {
 /// What serves only a build script or a procedural macro is compiled whole, not just checked.
 fn is_for_the_program(artifact: &Artifact) -> bool {
     let is_checked = artifact.filenames.iter().all(|file| file.extension() == Some("rmeta"));
-    artifact.target.is_proc_macro() || (is_checked && !artifact.target.is_bin())
+    let target = &artifact.target;
+    let is_a_program = target.is_bin() || target.is_example() || target.is_test();
+    target.is_proc_macro() || (is_checked && !is_a_program)
 }

@@ -3,39 +3,25 @@
 //! `cargo check` reports each crate's sources, features and build script exactly as a build uses
 //! them, whether it comes from a registry, a path or a patch.
 
-use crate::cargo::inputs;
-use crate::cargo::own_builds::{self, Checked};
+use super::inputs;
+use super::own_builds::{self, Checked};
+use super::packages::{folder_of, is_in_a_folder, name_and_version, package};
 use crate::source::config::Config;
-use anyhow::{Context, Result};
+use anyhow::Result;
+use boj_harness::language::package::MANIFEST;
 use boj_harness::site::rust::Crate;
 use boj_harness::site::Site;
-use boj_harness::store::answers::hash_name;
+use boj_harness::store::hash::hash_name;
 use boj_harness::store::memo::Memo;
 use boj_harness::store::project::Project;
 use boj_harness::store::shelf::Shelf;
 use boj_harness::store::snapshot::{stamp, Snapshot};
 use cargo_metadata::semver::{Comparator, Op, Version};
-use cargo_metadata::{Artifact, BuildScript, DependencyKind, MetadataCommand, Package, PackageId};
+use cargo_metadata::{Artifact, BuildScript, DependencyKind, Package, PackageId};
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
-use std::path::{Path, PathBuf};
-
-/// The package in `folder`. Rustup picks a cargo by the folder that it is `asked_in`.
-pub fn package(folder: &Path, asked_in: &Path) -> Result<Package> {
-    let manifest = folder.join("Cargo.toml");
-    let metadata =
-        MetadataCommand::new().manifest_path(&manifest).current_dir(asked_in).no_deps().exec();
-    let packages =
-        metadata.with_context(|| format!("cargo cannot read {}", manifest.display()))?.packages;
-    let wanted = manifest.canonicalize()?;
-    let is_it =
-        |package: &Package| package.manifest_path.canonicalize().is_ok_and(|path| path == wanted);
-    packages
-        .into_iter()
-        .find(is_it)
-        .with_context(|| format!("{} has no package", manifest.display()))
-}
+use std::path::Path;
 
 /// What cargo reported.
 #[derive(Serialize, Deserialize)]
@@ -76,9 +62,9 @@ impl Build {
 
     fn on_any_site(project: &Project, folder: &Path, snapshot: &Snapshot) -> Result<Self> {
         let settings = project
-            .answers
-            .try_once(("cargo's compiler", folder), || inputs::compiler_and_environment(folder))?;
-        let memo = Memo::new(Shelf::of(project, &folder.join("Cargo.toml")), "cargo", &settings);
+            .once
+            .try_get("cargo's compiler", folder, || inputs::compiler_and_environment(folder))?;
+        let memo = Memo::new(Shelf::of(project, &folder.join(MANIFEST)), "cargo", &settings);
         if let Some((build, own_files)) = memo.recall::<Self>() {
             if stamps(&build.libraries) == build.built {
                 snapshot.include(&own_files);
@@ -227,19 +213,6 @@ pub fn sites_copy(site: &Site, declared: &cargo_metadata::Dependency) -> Option<
     (is_from_crates_io && declared.rename.is_none() && fits).then_some(copy)
 }
 
-/// Whether it is the package's own library, or a crate in a folder of the user's.
-pub fn is_own(library: &Artifact) -> bool {
-    is_in_a_folder(&library.package_id)
-}
-
-pub fn is_in_a_folder(id: &PackageId) -> bool {
-    id.repr.starts_with("path+")
-}
-
-pub fn folder_of(package: &Package) -> PathBuf {
-    package.manifest_path.with_file_name("").into()
-}
-
 fn stamps(libraries: &[Artifact]) -> Vec<Option<String>> {
     libraries
         .iter()
@@ -250,12 +223,4 @@ fn stamps(libraries: &[Artifact]) -> Vec<Option<String>> {
 
 fn crate_name(name: &str) -> String {
     name.replace('-', "_")
-}
-
-/// An ID ends with `#name@version`, or with `/name#version`.
-pub fn name_and_version(id: &PackageId) -> Option<(&str, Version)> {
-    let (url, last) = id.repr.rsplit_once('#')?;
-    let (name, version) =
-        last.split_once('@').or(url.split('?').next()?.rsplit('/').next().zip(Some(last)))?;
-    Some((name, version.parse().ok()?))
 }

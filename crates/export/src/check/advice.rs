@@ -1,6 +1,7 @@
 //! What to do about a crate that the compiler cannot find, or that cannot be exported.
 
 use anyhow::anyhow;
+use boj_harness::site::{Site, SITES};
 use itertools::Itertools;
 
 /// How rustc 1.73 and later versions introduce it.
@@ -20,8 +21,8 @@ pub fn with_advice(errors: &str, has_package: bool) -> String {
         // A forgotten `use std::io;` reads the same, but then rustc suggests the import.
         .filter(|name| !errors.contains(&format!("::{name};")));
     let help = unknown.map(|name| {
-        // The one well-known crate whose package has another name.
-        let package = if name == "ac_library" { "ac-library-rs" } else { name };
+        let known = SITES.iter().find_map(|site| site.rust.crate_called(name));
+        let package = known.map_or(name, |one| one.package);
         if has_package {
             format!("help: the crate `{name}` is not in Cargo.toml: run `cargo add {package}`")
         } else {
@@ -34,18 +35,25 @@ pub fn with_advice(errors: &str, has_package: bool) -> String {
 }
 
 /// `failed` is the crate that `error` is about, and `added` the one that the user knows of.
-pub fn unexportable(added: &str, failed: &str, error: anyhow::Error) -> anyhow::Error {
-    if added == failed {
+pub fn unexportable(site: &Site, added: &str, failed: &str, error: anyhow::Error) -> anyhow::Error {
+    if added == failed && !site.rust.has_crate(added) {
         return error.context(format!("cannot export {added}"));
     }
-    // The place of the fault is in a crate that they have never heard of.
+    // The place of the fault is in a crate whose code they have never seen.
     let cause = error.root_cause().to_string();
     let cause = cause.rsplit(": ").next().unwrap_or_default();
-    anyhow!("cannot export `{added}`, which needs `{failed}`: {cause}\n{}", way_round(added))
+    let needs = if added == failed { String::new() } else { format!(", which needs `{failed}`") };
+    anyhow!("cannot export `{added}`{needs}: {cause}\n{}", way_round(site, added))
 }
 
-pub fn way_round(added: &str) -> String {
-    if added == "rand" {
+pub fn way_round(site: &Site, added: &str) -> String {
+    if let (Some(name), Some(own)) = (site.name, site.rust.crate_called(added)) {
+        let (package, version) = (own.package, own.version);
+        format!(
+            "help: take {name}'s own {package} {version}, which needs no export: run \
+             `cargo add {package}@{version}` in the solution's package"
+        )
+    } else if added == "rand" {
         "help: run `cargo add rand@0.8 --no-default-features --features small_rng`, and in place of the \
          thread's generator use `rand::rngs::SmallRng::seed_from_u64(1)`, with `use rand::SeedableRng`"
             .into()

@@ -1,9 +1,10 @@
 //! What a compiler says of a text, without building it.
 
 use crate::source::text::{Text, COPY};
-use anyhow::{ensure, Context, Result};
+use anyhow::{ensure, Result};
 use boj_harness::files::text::write;
-use boj_harness::language::toolchain::call;
+use boj_harness::language::toolchain::call_until;
+use boj_harness::store::project::Project;
 use cargo_metadata::diagnostic::{Diagnostic, DiagnosticLevel};
 use std::path::Path;
 use std::process::Command;
@@ -12,8 +13,12 @@ pub fn has_code(diagnostic: &Diagnostic, code: &str) -> bool {
     diagnostic.code.as_ref().is_some_and(|own| own.code == code)
 }
 
-pub fn diagnostics(compiler: &mut Command, text: &Text, scratch: &Path) -> Result<Vec<Diagnostic>> {
-    let scratch = tempfile::tempdir_in(scratch).context("cannot create a scratch folder")?;
+pub fn diagnostics(
+    compiler: &mut Command,
+    text: &Text,
+    project: &Project,
+) -> Result<Vec<Diagnostic>> {
+    let scratch = project.scratch()?;
     let (folder, copy): (&Path, _) = (scratch.path(), scratch.path().join(COPY));
     write(&copy, text.as_str())?;
     compiler.args(["--emit=metadata", "--error-format=json", "--out-dir"]).arg(folder).arg(&copy);
@@ -23,7 +28,7 @@ pub fn diagnostics(compiler: &mut Command, text: &Text, scratch: &Path) -> Resul
         compiler.current_dir(folder);
     }
     let name = compiler.get_program().to_string_lossy().into_owned();
-    let output = call(compiler)?;
+    let output = call_until(&project.stop, compiler)?;
     let lines = String::from_utf8_lossy(&output.stderr);
     let diagnostics: Vec<Diagnostic> =
         lines.lines().filter_map(|line| serde_json::from_str(line).ok()).collect();

@@ -1,4 +1,4 @@
-//! Stage 12, only if need be: mends what the 2024 edition refuses in a crate of an earlier one.
+//! Mends what the 2024 edition refuses in a crate of an earlier one.
 //!
 //! ```text
 //! if let Some(ref x) = &y    ->    if let &Some(ref x) = &y
@@ -6,15 +6,15 @@
 //!
 //! As `cargo fix --edition` does, it takes only the changes that rustc says keep the meaning.
 
-use crate::check::diagnostics::diagnostics;
+use super::diagnostics::diagnostics;
 use crate::source::text::{Edits, Text};
 use anyhow::Result;
+use boj_harness::store::project::Project;
 use cargo_metadata::diagnostic::{Applicability, DiagnosticLevel, DiagnosticSpan};
-use std::path::Path;
 use std::process::Command;
 
 /// `None` if there is nothing to mend. The user's own code is left as it is.
-pub fn mended(text: &Text, options: &[String], scratch: &Path) -> Result<Option<Text>> {
+pub fn mended(text: &Text, options: &[String], project: &Project) -> Result<Option<Text>> {
     let mut rustc = Command::new(crate::cargo::inputs::rustc());
     rustc.args(["--edition=2024", "-Cdebug-assertions=off"]).args(options);
     let is_safe = |span: &DiagnosticSpan| {
@@ -22,7 +22,7 @@ pub fn mended(text: &Text, options: &[String], scratch: &Path) -> Result<Option<
             && text.file_at(span.byte_start as usize).is_some_and(|file| file.starts_with('<'))
     };
     let (mut edits, mut done) = (Edits::default(), Vec::new());
-    for error in diagnostics(&mut rustc, text, scratch)? {
+    for error in diagnostics(&mut rustc, text, project)? {
         // An error with a code is about types or names, where a suggestion is only a guess.
         if error.level != DiagnosticLevel::Error || error.code.is_some() {
             continue;

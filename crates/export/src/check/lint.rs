@@ -1,25 +1,26 @@
-//! Stage 3: has the compiler look at the solution, with the real crates, as cargo would.
+//! Has the compiler look at the solution, with the real crates, as cargo would.
 //!
-//! That gives the user's own mistakes in their usual words. And it knows types, so it can tell
-//! that an import is not used, where pruning by names could not:
+//! That gives the user's own mistakes in their usual words. And the compiler knows types, so it can
+//! tell that an import is not used, where pruning by names could not:
 //!
 //! ```text
 //! use num::*;
 //! use proconio::{fastout, input};    ->    use proconio::input;
 //! ```
 
-use crate::cargo::report::{folder_of, Build};
-use crate::check::diagnostics::{diagnostics, has_code};
+use super::diagnostics::{diagnostics, has_code};
+use crate::cargo::packages::folder_of;
+use crate::cargo::report::Build;
 use crate::source::config::Config;
 use crate::source::text::{Edits, Text};
 use crate::source::tokens::*;
 use anyhow::{Context, Result};
 use boj_harness::compile::{require_sound_crates, Built};
+use boj_harness::store::project::Project;
 use cargo_metadata::diagnostic::{Diagnostic, DiagnosticLevel, DiagnosticSpan};
 use itertools::Itertools;
 use proc_macro2::TokenTree;
 use std::ops::Range;
-use std::path::Path;
 use std::process::Command;
 
 /// The solution less its unused imports of crates, or else the compiler's errors.
@@ -28,7 +29,7 @@ pub fn check(
     build: &Build,
     config: &Config,
     edition: &str,
-    scratch: &Path,
+    project: &Project,
 ) -> Result<Built<Text>> {
     let mut rustc = Command::new(crate::cargo::inputs::rustc());
     rustc.args(["--edition", edition, "-Cdebug-assertions=off", "--force-warn=unused_imports"]);
@@ -41,7 +42,7 @@ pub fn check(
     let folders = build.libraries.iter().filter_map(|library| library.filenames.first()?.parent());
     rustc.args(folders.unique().map(|folder| format!("-Ldependency={folder}")));
     // There, rustup picks the compiler that cargo used.
-    let diagnostics = diagnostics(rustc.current_dir(folder_of(&build.root)), text, scratch)?;
+    let diagnostics = diagnostics(rustc.current_dir(folder_of(&build.root)), text, project)?;
 
     let errors = diagnostics.iter().filter(|said| said.level == DiagnosticLevel::Error);
     let errors = errors.filter_map(|error| error.rendered.as_ref()).join("");

@@ -1,8 +1,9 @@
 //! What an older Rust would refuse.
 
-use crate::check::diagnostics::{diagnostics, has_code};
+use super::diagnostics::{diagnostics, has_code};
 use crate::source::text::{Text, COPY};
 use anyhow::{Context, Result};
+use boj_harness::store::project::Project;
 use cargo_metadata::diagnostic::{Diagnostic, DiagnosticLevel, DiagnosticSpan};
 use itertools::Itertools;
 use std::path::Path;
@@ -27,14 +28,14 @@ struct Finding {
 
 impl OldRust<'_> {
     /// A warning for each fault in a text that a newer compiler takes.
-    pub fn warnings(&self, text: &Text, scratch: &Path) -> Result<Vec<String>> {
+    pub fn warnings(&self, text: &Text, project: &Project) -> Result<Vec<String>> {
         let findings = match self.rustc {
-            None => self.newer_items(text, scratch)?,
+            None => self.newer_items(text, project)?,
             Some(rustc) => {
-                let mut errors = self.errors(rustc, text, scratch)?;
+                let mut errors = self.errors(rustc, text, project)?;
                 // Clippy can say which version an item needs, so its words are the better ones.
                 if !errors.is_empty() {
-                    let items = self.newer_items(text, scratch).unwrap_or_default();
+                    let items = self.newer_items(text, project).unwrap_or_default();
                     errors.retain(|error| items.iter().all(|item| item.place != error.place));
                     errors.splice(0..0, items);
                 }
@@ -47,8 +48,8 @@ impl OldRust<'_> {
         Ok(findings.into_iter().map(describe).unique().collect())
     }
 
-    fn errors(&self, rustc: &Path, text: &Text, scratch: &Path) -> Result<Vec<Finding>> {
-        let said = diagnostics(&mut self.as_on_the_judge(rustc), text, scratch)?;
+    fn errors(&self, rustc: &Path, text: &Text, project: &Project) -> Result<Vec<Finding>> {
+        let said = diagnostics(&mut self.as_on_the_judge(rustc), text, project)?;
         let errors = said.into_iter().filter(|said| said.level == DiagnosticLevel::Error);
         let finding = |error: Diagnostic| {
             // The error that only counts the others has neither.
@@ -58,10 +59,10 @@ impl OldRust<'_> {
         Ok(errors.filter_map(finding).collect())
     }
 
-    fn newer_items(&self, text: &Text, scratch: &Path) -> Result<Vec<Finding>> {
+    fn newer_items(&self, text: &Text, project: &Project) -> Result<Vec<Finding>> {
         let mut clippy = self.as_on_the_judge("clippy-driver".as_ref());
         clippy.args(["-Aclippy::all", "--force-warn=clippy::incompatible_msrv"]);
-        let said = diagnostics(clippy.env("CARGO_PKG_RUST_VERSION", self.version), text, scratch)
+        let said = diagnostics(clippy.env("CARGO_PKG_RUST_VERSION", self.version), text, project)
             .context("clippy does not run (`rustup component add clippy` installs it)")?;
         // What builds in one edition may not in another.
         if let Some(error) = said.iter().find(|said| said.level == DiagnosticLevel::Error) {

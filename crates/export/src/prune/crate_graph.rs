@@ -1,17 +1,17 @@
 //! The solution and the crates that it leads to, each loaded once something kept names it.
 
-use crate::cargo::report::{self, Build, Dependency};
+use super::parsed_crate::{Crate, Piece};
+use super::{cut, imports, library, reach};
+use crate::cargo::packages;
+use crate::cargo::report::{Build, Dependency};
 use crate::check::advice;
-use crate::prune::cut;
-use crate::prune::imports;
-use crate::prune::library;
-use crate::prune::parsed_crate::{Crate, Piece};
-use crate::prune::reach;
+use crate::request::Request;
 use crate::source::config::Config;
 use crate::source::text::Text;
 use crate::source::tokens;
-use anyhow::{Context, Result};
+use anyhow::{anyhow, Context, Result};
 use boj_harness::compile::Built;
+use boj_harness::site::Site;
 use boj_harness::store::project::Project;
 use boj_harness::store::snapshot::Snapshot;
 use cargo_metadata::PackageId;
@@ -19,6 +19,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 pub struct Crates<'a> {
     project: &'a Project,
+    site: &'static Site,
     build: Option<&'a Build>,
     /// Those of the crates that have been loaded.
     pub files_read: Snapshot,
@@ -33,7 +34,7 @@ pub struct Crates<'a> {
 
 impl<'a> Crates<'a> {
     pub fn new(
-        project: &'a Project,
+        request: &Request<'a>,
         solution: Text,
         config: Config,
         build: Option<&'a Build>,
@@ -42,7 +43,8 @@ impl<'a> Crates<'a> {
         let solution = Crate::load(solution, config, None, file.as_deref())?;
         let available = vec![build.map(Build::of_the_solution).unwrap_or_default()];
         Ok(Self {
-            project,
+            project: request.project,
+            site: request.site,
             files_read: Snapshot::default(),
             build,
             loaded: vec![solution],
@@ -105,6 +107,21 @@ impl<'a> Crates<'a> {
         Ok(Built::Ready(kept.into_iter().map(piece).collect()))
     }
 
+    /// Where the compiler's `errors` lie in a crate that came with one of which the site has another
+    /// version, the way out is to take the site's.
+    pub fn refuse_another_version(&self, errors: &str) -> Result<()> {
+        for (loaded, added) in self.loaded.iter().zip(&self.brought_by) {
+            let Some(added) = added.as_ref().filter(|added| self.site.rust.has_crate(added)) else {
+                continue;
+            };
+            if errors.contains(&loaded.label()) {
+                let cause = anyhow!("it does not compile as part of one file");
+                return Err(advice::unexportable(self.site, added, &loaded.module, cause));
+            }
+        }
+        Ok(())
+    }
+
     fn mark(&self, prunes: bool) {
         if prunes {
             imports::drop_dangling(&self.loaded, &reach::mark_what_is_reached(&self.loaded));
@@ -135,7 +152,13 @@ impl<'a> Crates<'a> {
         let refusal = format!("error: the crate `{name}` {obstacle}, so it cannot be exported");
         Some(match &self.brought_by[index] {
             Some(added) => {
-                format!("{refusal}, and `{added}` needs it\n{}", advice::way_round(added))
+                format!(
+                    "{refusal}, and `{added}` needs it\n{}",
+                    advice::way_round(self.site, added)
+                )
+            }
+            None if self.site.rust.has_crate(name) => {
+                format!("{refusal}\n{}", advice::way_round(self.site, name))
             }
             None => refusal,
         })
@@ -147,9 +170,10 @@ impl<'a> Crates<'a> {
         let position = self.ids.iter().position(|other| *other == id);
         if position.is_none() {
             let added = self.brought_by[index].clone().unwrap_or(dependency.name.clone());
-            self.load(dependency)
-                .map_err(|error| advice::unexportable(&added, &dependency.name, error))?;
-            self.brought_by.push(Some(added).filter(|_| !report::is_own(dependency.library)));
+            self.load(dependency).map_err(|error| {
+                advice::unexportable(self.site, &added, &dependency.name, error)
+            })?;
+            self.brought_by.push(Some(added).filter(|_| !packages::is_own(dependency.library)));
             self.ids.push(id);
         }
         let position = position.unwrap_or(self.loaded.len() - 1);
@@ -159,8 +183,7 @@ impl<'a> Crates<'a> {
 
     fn load(&mut self, Dependency { name, library, .. }: &Dependency<'a>) -> Result<()> {
         let build = self.build.context("there is no package")?;
-        let (mut loaded, package) =
-            library::library(self.project, build, library, &self.files_read)?;
+        let (mut loaded, package) = library::read(self.project, build, library, &self.files_read)?;
         loaded.module = name.clone();
         while self.loaded.iter().any(|other| other.module == loaded.module) {
             loaded.module.push('_');

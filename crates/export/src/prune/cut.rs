@@ -1,4 +1,4 @@
-//! Stage 7: cuts the parts that are not kept out of the text. The rest stays as it was written.
+//! Cuts the parts that are not kept out of the text. The rest stays as it was written.
 //!
 //! ```text
 //! use std::cmp::{max, min};             use std::cmp::{max, min};
@@ -11,7 +11,7 @@
 //! fn used() {}
 //! ```
 
-use crate::prune::tree::{Import, Kind, Part};
+use super::tree::{Import, Kind, Part};
 use crate::source::text::{Edits, Text};
 use itertools::Itertools;
 use std::ops::Range;

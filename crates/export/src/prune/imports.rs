@@ -1,4 +1,4 @@
-//! Stage 6: tidies up after pruning, by dropping imports of what is gone, and emptied modules.
+//! Tidies up after pruning, by dropping imports of what is gone, and emptied modules.
 //!
 //! ```text
 //! pub use self::{dsu::Dsu, fenwick::Fenwick};          pub use self::dsu::Dsu;
@@ -6,8 +6,8 @@
 //! mod fenwick { use std::ops::Add; }
 //! ```
 
-use crate::prune::parsed_crate::Crate;
-use crate::prune::tree::{Kind, Part};
+use super::parsed_crate::Crate;
+use super::tree::{Kind, Part};
 use std::collections::HashSet;
 
 /// A module whose name is `mentioned` to its crate stays even if empty, since a glob may import
@@ -28,11 +28,11 @@ struct Tidier<'a> {
 }
 
 /// The modules from a crate's root down to the one in question.
-type Scope<'a> = [&'a Part];
+type ModulePath<'a> = [&'a Part];
 
 impl Tidier<'_> {
     /// Returns whether it dropped anything.
-    fn tidy(&self, owner: &Crate, scope: &Scope) -> bool {
+    fn tidy(&self, owner: &Crate, scope: &ModulePath) -> bool {
         let mut has_dropped = false;
         let mut drop_if = |condition: bool, part: &Part| {
             part.is_kept.set(!condition);
@@ -58,7 +58,7 @@ impl Tidier<'_> {
     }
 
     /// What could never be found here, such as an item of std, has not gone.
-    fn dangles(&self, owner: &Crate, scope: &Scope, leaf: &Part) -> bool {
+    fn dangles(&self, owner: &Crate, scope: &ModulePath, leaf: &Part) -> bool {
         let Kind::Import(import) = &leaf.kind else { return false };
         let finds = |among_kept| {
             Search { crates: self.crates, among_kept }.import(owner, scope, &import.path, &[leaf])
@@ -75,7 +75,13 @@ struct Search<'a> {
 impl Search<'_> {
     /// Whether the path of a `use` in `scope` leads somewhere. `followed` holds the imports that
     /// led here, since they can form a circle.
-    fn import(&self, owner: &Crate, scope: &Scope, path: &[String], followed: &[&Part]) -> bool {
+    fn import(
+        &self,
+        owner: &Crate,
+        scope: &ModulePath,
+        path: &[String],
+        followed: &[&Part],
+    ) -> bool {
         let [first, rest @ ..] = path else { return false };
         if ["std", "core", "alloc"].contains(&first.as_str()) {
             return false;
@@ -98,7 +104,7 @@ impl Search<'_> {
         !self.among_kept || owner.root.members().any(|part| part.is_kept.get() && is_item(part))
     }
 
-    fn path(&self, owner: &Crate, scope: &Scope, path: &[String], followed: &[&Part]) -> bool {
+    fn path(&self, owner: &Crate, scope: &ModulePath, path: &[String], followed: &[&Part]) -> bool {
         let [first, rest @ ..] = path else { return true };
         let counts = |part: &&Part| {
             if self.among_kept {

@@ -1,12 +1,11 @@
-//! Takes one library through the first stages. That is slower than to compile what is kept of
+//! Reads and parses one library. That is slower than to compile what is kept of
 //! it, so the result is remembered.
 
-use crate::cargo::notice;
-use crate::cargo::report::{self, Build};
-use crate::prune::parsed_crate::Crate;
-use crate::source::attributes;
-use crate::source::flatten;
+use super::parsed_crate::Crate;
+use crate::cargo::report::Build;
+use crate::cargo::{notice, packages};
 use crate::source::text::Text;
+use crate::source::{attributes, flatten};
 use anyhow::Result;
 use boj_harness::store::memo::Memo;
 use boj_harness::store::project::Project;
@@ -16,14 +15,14 @@ use cargo_metadata::{Artifact, Edition, Package};
 use std::path::Path;
 
 /// `snapshot` gets the library's files.
-pub fn library(
+pub fn read(
     project: &Project,
     build: &Build,
     library: &Artifact,
     snapshot: &Snapshot,
 ) -> Result<(Crate, Package)> {
     // The user's own files are named from the current folder, and may depend on the workspace.
-    let own = report::is_own(library).then(|| (&build.state, std::env::current_dir().ok()));
+    let own = packages::is_own(library).then(|| (&build.state, std::env::current_dir().ok()));
     let script = build
         .script(&library.package_id)
         .map(|script| (&script.cfgs, &script.env, &script.out_dir));
@@ -34,18 +33,18 @@ pub fn library(
         return Ok(read);
     }
     let files = Snapshot::default();
-    let read = read(build, library, &files);
+    let read = read_anew(build, library, &files);
     snapshot.include(&files);
     read.inspect(|read| memo.keep(read, &files))
 }
 
-fn read(build: &Build, library: &Artifact, files: &Snapshot) -> Result<(Crate, Package)> {
+fn read_anew(build: &Build, library: &Artifact, files: &Snapshot) -> Result<(Crate, Package)> {
     files.add(library.manifest_path.as_ref());
     let folder = library.manifest_path.with_file_name("");
-    let package = report::package(folder.as_ref(), &report::folder_of(&build.root))?;
+    let package = packages::package(folder.as_ref(), &packages::folder_of(&build.root))?;
     let mut config = build.config(&package, &library.package_id, &library.features);
     config.snapshot = files.clone();
-    let (file, is_own): (&Path, _) = (library.target.src_path.as_ref(), report::is_own(library));
+    let (file, is_own): (&Path, _) = (library.target.src_path.as_ref(), packages::is_own(library));
     let text = if is_proconio_derive(library) {
         // Their uses have been expanded. Imports of them lead here, and are pruned with these.
         Text::from(attributes::NAMES.map(|name| format!("pub fn {name}() {{}}")).concat())

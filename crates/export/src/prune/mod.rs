@@ -1,12 +1,16 @@
 //! Keeps what the solution reaches of each crate.
+//!
+//! [`crate_graph`] reads a [`library`] once kept code names it. [`parse`] makes a [`tree`] of a
+//! crate's parts, [`reach`] marks the parts that are needed, [`imports`] unmarks the imports that
+//! then lead nowhere, and [`cut`] takes all that is unmarked out of the text.
 
 pub mod crate_graph;
-pub mod cut;
-pub mod imports;
-pub mod library;
-pub mod mentions;
-pub mod parse;
+mod cut;
+mod imports;
+mod library;
+mod mentions;
+mod parse;
 pub mod parsed_crate;
-pub mod reach;
-pub mod traits;
-pub mod tree;
+mod reach;
+mod traits;
+mod tree;

@@ -1,4 +1,4 @@
-//! Stage 4: reads a crate's text as a tree of [`Part`]s.
+//! Reads a crate's text as a tree of [`Part`]s.
 //!
 //! ```text
 //! use a::{b, c};                     Use -> Import b, Import c
@@ -6,8 +6,8 @@
 //! #[cfg(test)] mod tests {}          Dead
 //! ```
 
-use crate::prune::mentions::{mentions, subjects, Context, Expansion};
-use crate::prune::tree::{Import, Kind, Part};
+use super::mentions::{mentions, subjects, Context, Expansion};
+use super::tree::{Import, Kind, Part};
 use crate::source::config::Config;
 use crate::source::text::Text;
 use crate::source::tokens::{self, inside, is_ident, is_punct, range};

@@ -1,7 +1,7 @@
 //! One crate as the stages see it, and what is kept of it.
 
-use crate::prune::parse::Loader;
-use crate::prune::tree::Part;
+use super::parse::Loader;
+use super::tree::Part;
 use crate::source::config::Config;
 use crate::source::text::Text;
 use anyhow::Result;
@@ -34,6 +34,11 @@ impl Crate {
         let root = Loader { text: &text, config: &config, is_own, pinned_file }.root()?;
         let (module, dependencies) = Default::default();
         Ok(Self { module, text, root, config, is_2015: false, notice, dependencies })
+    }
+
+    /// What a compiler's messages give as the file of a crate that has been made compact.
+    pub fn label(&self) -> String {
+        format!("<{}>", self.module)
     }
 
     pub fn is_own(&self) -> bool {

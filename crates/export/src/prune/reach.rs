@@ -1,4 +1,4 @@
-//! Stage 5: marks the parts of the crates that the solution can reach.
+//! Marks the parts of the crates that the solution can reach.
 //!
 //! ```text
 //! fn main() { gcd(4, 6); }          fn main() { gcd(4, 6); }
@@ -10,10 +10,10 @@
 //! solution, or a part that is needed, mentions its name. That errs towards keeping too much,
 //! and the compiler has the last word on the result.
 
-use crate::prune::mentions::{Expansion, Mention, CALLED_UNSEEN};
-use crate::prune::parsed_crate::Crate;
-use crate::prune::traits::{self, Scope};
-use crate::prune::tree::{Kind, Part};
+use super::mentions::{Expansion, Mention, CALLED_UNSEEN};
+use super::parsed_crate::Crate;
+use super::traits::{self, TraitsInView};
+use super::tree::{Kind, Part};
 use std::collections::{BTreeSet, HashMap, HashSet};
 
 /// Returns, for each crate, the names of the items that are mentioned to it.
@@ -27,7 +27,7 @@ pub fn mark_what_is_reached(crates: &[Crate]) -> Vec<HashSet<String>> {
     let functions: Functions = functions.collect();
     let mut reaches: Vec<Reach> =
         crates.iter().map(|owner| Reach::new(owner, &functions)).collect();
-    let scopes: Vec<Vec<Scope>> =
+    let scopes: Vec<Vec<TraitsInView>> =
         crates.iter().map(|owner| traits::scopes(owner, crates)).collect();
 
     let count =
@@ -37,7 +37,7 @@ pub fn mark_what_is_reached(crates: &[Crate]) -> Vec<HashSet<String>> {
         for (index, owner) in crates.iter().enumerate() {
             reaches[index].spread(&owner.root);
             let mut said = std::mem::take(&mut reaches[index].said);
-            said.extend(scopes[index].iter().flat_map(Scope::called));
+            said.extend(scopes[index].iter().flat_map(TraitsInView::called));
             for hearer in hearers(crates, index) {
                 said.iter().for_each(|mention| reaches[hearer].hear(mention));
             }

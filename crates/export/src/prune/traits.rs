@@ -3,19 +3,19 @@
 //! If such a trait were pruned, a method of the same name might run in its place. But keeping
 //! every trait that has a `new` or a `next` would keep most of a crate, so scopes are heeded.
 
-use crate::prune::mentions::{Mention, CALLED_UNSEEN};
-use crate::prune::parsed_crate::Crate;
-use crate::prune::tree::{Kind, Part};
+use super::mentions::{Mention, CALLED_UNSEEN};
+use super::parsed_crate::Crate;
+use super::tree::{Kind, Part};
 use crate::source::tokens::{is_ident, is_punct, statement, walk};
 use std::collections::HashSet;
 
 /// Traits, with the code whose calls may go to them.
-pub struct Scope<'a> {
+pub struct TraitsInView<'a> {
     pub traits: Vec<&'a Part>,
     pub callers: Vec<&'a Part>,
 }
 
-impl Scope<'_> {
+impl TraitsInView<'_> {
     /// The traits that have a method which a kept caller mentions.
     pub fn called(&self) -> impl Iterator<Item = Mention> + '_ {
         let mentions = self
@@ -38,18 +38,19 @@ impl Scope<'_> {
 }
 
 /// Where the code of `owner` makes its calls.
-pub fn scopes<'a>(owner: &'a Crate, crates: &'a [Crate]) -> Vec<Scope<'a>> {
+pub fn scopes<'a>(owner: &'a Crate, crates: &'a [Crate]) -> Vec<TraitsInView<'a>> {
     let traits = crates.iter().flat_map(|other| other.root.all()).filter(|part| is_trait(part));
     let (traits, parts): (Vec<&Part>, _) = (traits.collect(), owner.root.all());
     let modules = parts.iter().filter(|part| matches!(part.kind, Kind::Module));
-    let mut scopes: Vec<Scope> = modules.map(|module| of_module(module, &parts, &traits)).collect();
+    let mut scopes: Vec<TraitsInView> =
+        modules.map(|module| of_module(module, &parts, &traits)).collect();
     // Globs are not followed. One in the user's code may bring whatever can be imported.
     if owner.is_own() {
         let mut globbed: Vec<&Part> = parts.iter().copied().filter(|part| is_trait(part)).collect();
         if crates.iter().any(|other| other.is_own() && has_glob(other)) {
             globbed.extend(crates.iter().flat_map(|other| exposed(&other.root, &other.root.all())));
         }
-        scopes.push(Scope { traits: globbed, callers: parts });
+        scopes.push(TraitsInView { traits: globbed, callers: parts });
     }
     scopes
 }
@@ -91,7 +92,11 @@ fn exposed<'a>(module: &'a Part, of_the_crate: &[&'a Part]) -> Vec<&'a Part> {
 
 /// A module sees its own traits and those that it imports. Its calls include those that the
 /// crate's macros make for it.
-fn of_module<'a>(module: &'a Part, of_the_crate: &[&'a Part], traits: &[&'a Part]) -> Scope<'a> {
+fn of_module<'a>(
+    module: &'a Part,
+    of_the_crate: &[&'a Part],
+    traits: &[&'a Part],
+) -> TraitsInView<'a> {
     let members: Vec<&Part> = module.members().collect();
     let sees_all = members.iter().any(|part| is_private_glob(part));
     let sees = |part: &Part| {
@@ -102,7 +107,7 @@ fn of_module<'a>(module: &'a Part, of_the_crate: &[&'a Part], traits: &[&'a Part
         module.body.iter().filter(|part| !matches!(part.kind, Kind::Module)).flat_map(Part::all);
     let macros =
         of_the_crate.iter().copied().filter(|part| matches!(part.kind, Kind::Macro { .. }));
-    Scope {
+    TraitsInView {
         traits: traits.iter().copied().filter(|part| sees(part)).collect(),
         callers: own_code.chain(macros).collect(),
     }

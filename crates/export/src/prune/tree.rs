@@ -1,6 +1,6 @@
 //! A crate as a tree of parts that can each be kept or dropped.
 
-use crate::prune::mentions::{Expansion, Mention};
+use super::mentions::{Expansion, Mention};
 use serde::{Deserialize, Serialize};
 use std::cell::Cell;
 use std::ops::Range;

@@ -1,4 +1,4 @@
-//! Stage 2: does the work of proconio's two procedural macros, adding no line.
+//! Does the work of proconio's two procedural macros, adding no line.
 //!
 //! ```text
 //! #[fastout]                      fn main() { <a buffer, and `print!` pointed at it>
@@ -8,8 +8,8 @@
 //! struct Edge(Usize1);      ->    impl Readable for Edge { <reads a Usize1> }
 //! ```
 
-use crate::source::text::{Edits, Text};
-use crate::source::tokens::*;
+use super::text::{Edits, Text};
+use super::tokens::*;
 use proc_macro2::TokenTree;
 use quote::ToTokens;
 use std::collections::HashMap;

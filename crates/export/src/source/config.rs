@@ -1,6 +1,6 @@
 //! What cargo tells the compiler about a crate, and the `cfg` conditions that follow from it.
 
-use crate::source::tokens::{inside, is_ident};
+use super::tokens::{inside, is_ident};
 use boj_harness::store::snapshot::Snapshot;
 use cfg_expr::{Expression, Predicate};
 use proc_macro2::TokenTree;

@@ -1,4 +1,4 @@
-//! Stage 1: puts the files of a crate into one text.
+//! Puts the files of a crate into one text.
 //!
 //! ```text
 //! mod dsu;                              mod dsu { <the text of dsu.rs> }
@@ -8,9 +8,9 @@
 //!
 //! What cannot be found stays as it is, for the compiler to report.
 
-use crate::source::config::Config;
-use crate::source::text::{Edits, Text};
-use crate::source::tokens::*;
+use super::config::Config;
+use super::text::{Edits, Text};
+use super::tokens::*;
 use anyhow::{bail, ensure, Result};
 use boj_harness::files::text::short_path;
 use proc_macro2::{Group, Literal, TokenTree};

@@ -1,28 +1,21 @@
 //! Whom a folder in testdata serves, where its name is no file's ID.
 //!
-//! `testdata/a` may have been made for `week1/a.py` or for `week2/a.py`. So it serves only while
-//! there is just one that it can be for.
+//! `testdata/a` may have been made for `week1/a.py` or for `week2/a.py`. So the folder serves only while
+//! there is just one problem that it can be for. The same goes for a folder under a former ID.
 
-use super::naming::{Basis, Named};
+use super::naming::{Basis, Claim, Named};
 use super::stored::Stored;
 use std::collections::{HashMap, HashSet};
-
-#[derive(Clone)]
-pub struct Claim {
-    /// In testdata.
-    pub folder: String,
-    /// The problem or the folder of sources that it would be for. Another site's file has none.
-    pub claimant: Option<String>,
-    /// Whether the folder's name is a better ID than the one that was made of the path.
-    pub gives_the_id: bool,
-}
 
 /// Maps a folder to its claimants.
 #[derive(Default)]
 pub struct Claims(HashMap<String, HashSet<String>>);
 
 impl Claims {
-    pub fn add(&mut self, named: &Named) {
+    pub fn add(&mut self, named: &Named, stored: &Stored) {
+        if named.basis == Basis::Problem && stored.has(&named.id) {
+            self.0.entry(named.id.clone()).or_default().insert(named.id.clone());
+        }
         if let Some(Claim { folder, claimant: Some(claimant), .. }) = &named.claim {
             self.0.entry(folder.clone()).or_default().insert(claimant.clone());
         }

@@ -80,7 +80,10 @@ const PATHS: &[(&str, &str, &str)] = &[
     ("백준/Silver/11726. 2×n 타일링/2×n 타일링.rs", "", "11726"),
     ("백준/Gold/12100. 2048 （Easy）/2048 （Easy）.rs", "2048", "12100"),
     ("백준/Gold/12100.\u{2005}2048\u{2005}（Easy）/2048\u{2005}（Easy）.py", "", "12100"),
-    ("프로그래머스/1/12906. 같은 숫자는 싫어/같은 숫자는 싫어.py", "", ""),
+    ("프로그래머스/1/12906. 같은 숫자는 싫어/같은 숫자는 싫어.py", "", "프로그래머스-1-12906"),
+    ("12100번 - 2048 (Easy)/2048 (Easy).py", "", "12100"),
+    ("12100번: 2048 (Easy)/2048 (Easy).py", "", "12100"),
+    ("poj/1000.py", "", "poj-1000"),
     ("12094.2048 (Hard)/2048 (Hard).py", "", "12094"),
     // Prefixes, suffixes and other languages.
     ("boj_1000.py", "", "1000"),
@@ -183,10 +186,67 @@ fn a_number_of_a_round_or_of_another_site_is_never_bojs() {
         ("mine", "leetcode/1480.py", "none"),
         ("mine", "aoc/2024/day1.rs", "none"),
         ("mine", &decomposed, "none"),
+        ("mine", "e-olymp/1xxx/1181/main.py", "none"),
+        ("mine", "eolymp/1181.py", "none"),
+        ("mine", "lightoj/1181.py", "none"),
+        ("mine", "acmp/1181.py", "none"),
+        ("atcoder", "m-solutions2020/a.py", "AtCoder"),
+        ("Codeforces", "2017-2018_NEERC/A.cpp", "Codeforces"),
+        ("Codeforces", "1104.Title.py", "Codeforces"),
+        ("leetcode", "1181.py", "none"),
     ] {
         let (id, found) = Root::named(root, &[file]).problem();
         assert!(id.contains(char::is_alphabetic) && id != "1000A", "{file}: {id}");
         assert_eq!(found, site, "{file}");
+    }
+}
+
+#[test]
+fn in_a_root_of_another_site_only_testdata_makes_a_number_bojs() {
+    let contest = Root::named("atcoder", &["m-solutions2020/a.py", "m-solutions2020/b.py"]);
+    assert_eq!(contest.collection().solutions.iter().map(|file| &file.id).unique().count(), 2);
+    assert_eq!(Root::named("leetcode", &["1181.py"]).ids(), "leetcode-1181");
+    let with_cases = Root::named("leetcode", &["1181.py", "testdata/1181/1.in"]);
+    assert_eq!(with_cases.problem(), ("1181".into(), "BOJ"));
+}
+
+#[test]
+fn a_course_or_an_archive_of_codeforces_is_no_contest() {
+    let files = ["codeforces/edu/02/1a.cpp", "codeforces/1a.cpp", "codeforces/edu/1845a.cpp"];
+    assert_eq!(Root::with(&files).ids(), "1A 1845A codeforces-edu-02-1a");
+    assert!(Root::named("Codeforces", &["ACMSGURU/100.A+B.py"]).ids().starts_with("ACMSGURU-100"));
+}
+
+#[test]
+fn beside_a_tasks_samples_a_digit_or_a_word_is_a_second_try() {
+    let files = ["cf/1850/a/a.py", "cf/1850/a/a1.py", "cf/1850/a/a_bit.py", "cf/1850/a/in1.txt"];
+    assert_eq!(Root::with(&files).ids(), "1850A 1850A 1850A");
+    assert_eq!(Root::with(&["cf/178/b/b1.py", "cf/178/b/b2.py"]).ids(), "178B1 178B2");
+}
+
+#[test]
+fn a_folder_under_a_former_id_serves_unless_it_may_be_anothers() {
+    for (file, former, other_solution) in [
+        ("12100번 - 2048 (Easy)/2048 (Easy).py", "2048", "2048.py"),
+        ("e-olymp/1xxx/1181/main.py", "1181", "1181.py"),
+        ("codeforces/edu/02/1a.cpp", "1A", "codeforces/1/a.cpp"),
+        ("cf/1850/a/a1.py", "1850A1", "cf/1850A1.py"),
+    ] {
+        let stored = format!("testdata/{former}/1.in");
+        let root = Root::with(&[file, &stored, "cf/1850/a/in1.txt"]);
+        let problem = || {
+            let collection = root.collection();
+            collection.problem_of(&collection.file(&root.path.join(file))).unwrap()
+        };
+        assert!(problem().id != former && problem().stored.len() == 1, "{file}");
+
+        root.write(&format!("testdata/{former}/problem.toml"), "url = 'https://atcoder.jp/'");
+        assert!(problem().stored.is_empty(), "{file}");
+        assert!(problem().warnings().concat().contains("rename it to testdata/"), "{file}");
+
+        root.write(&format!("testdata/{former}/problem.toml"), "");
+        root.write(other_solution, "");
+        assert!(problem().stored.is_empty(), "{file}");
     }
 }
 
@@ -199,7 +259,7 @@ fn a_folder_in_testdata_keeps_its_second_approaches() {
 #[test]
 fn cases_that_lose_their_solution_are_pointed_out() {
     let collection = Root::with(&["poj/1000.py", "testdata/1000/1.in"]).collection();
-    let advice = collection.advice_on_stored_cases().concat();
+    let advice = collection.warnings().concat();
     assert!(advice.contains("testdata/1000 serves no solution: rename it to testdata/poj-1000"));
 }
 
@@ -301,6 +361,8 @@ fn what_git_ignores_is_left_out() {
     assert!(git.unwrap().status.success());
     assert_eq!(root.ids(), "1000 1003");
     assert_eq!(root.collection().unsolved, ["7"]);
+    root.write("later/only.py", "");
+    assert!(searched_folders(&root.path).contains(&root.path.join("later")));
     let inside = Collection::of(&Project::at(&root.path.join("임시")).unwrap()).unwrap();
     assert_eq!(inside.solutions.len(), 1);
 }

@@ -2,7 +2,9 @@
 
 use crate::files::disk::entries;
 use crate::files::text::short_path;
-use crate::language::Language;
+use crate::language::{is_in_another_language, Language};
+use crate::other_tools::pairs::is_a_folder_of_tests;
+use crate::other_tools::CPH_FOLDER;
 use crate::store::project::is_checkout;
 use itertools::Itertools;
 use std::collections::HashSet;
@@ -10,6 +12,7 @@ use std::fs::DirEntry;
 use std::io;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use walkdir::WalkDir;
 
 /// At any depth, as are hidden folders.
 const LEFT_OUT: [&str; 5] = ["target", "testdata", "node_modules", "site-packages", "__pycache__"];
@@ -23,6 +26,11 @@ const MARKS_OF_OTHERS_CODE: [&str; 4] =
 pub struct Found {
     pub files: Vec<PathBuf>,
     folders: Vec<PathBuf>,
+    /// Those that may hold cases, whether they are searched or not.
+    folders_of_cases: Vec<PathBuf>,
+    pub in_other_languages: Vec<PathBuf>,
+    /// The folders below the root that have a testdata of their own.
+    pub inner_roots: Vec<PathBuf>,
     pub warnings: Vec<String>,
 }
 
@@ -63,6 +71,25 @@ pub fn folders(root: &Path) -> Vec<PathBuf> {
     source_files(root).folders
 }
 
+/// Those in which a solution, a case or a setting may be saved. `more_homes` are the folders of
+/// solutions that the search does not find.
+pub fn watched_folders(root: &Path, more_homes: &[PathBuf]) -> Vec<PathBuf> {
+    let Found { folders, mut folders_of_cases, .. } = source_files(root);
+    folders_of_cases.push(root.join("testdata"));
+    folders_of_cases.extend(more_homes.iter().flat_map(|home| entries(home)).filter(holds_cases));
+    let of_cases = folders_of_cases.iter().flat_map(|top| {
+        let below = WalkDir::new(top).follow_links(true).into_iter().filter_entry(|entry| {
+            entry.file_type().is_dir() && (entry.depth() == 0 || !is_left_out(entry.path()))
+        });
+        below.flatten().map(walkdir::DirEntry::into_path)
+    });
+    folders.into_iter().chain(more_homes.iter().cloned()).chain(of_cases).unique().collect()
+}
+
+fn holds_cases(folder: &impl AsRef<Path>) -> bool {
+    folder.as_ref().ends_with(CPH_FOLDER) || is_a_folder_of_tests(folder.as_ref())
+}
+
 /// By its own name alone.
 pub fn is_left_out(path: &Path) -> bool {
     let name = path.file_name().unwrap_or_default().to_string_lossy();
@@ -88,16 +115,18 @@ impl Walk<'_> {
         for entry in all {
             let (path, kind) = (entry.path(), entry.file_type()?);
             let is_folder = kind.is_dir() || (kind.is_symlink() && path.is_dir());
+            if is_folder && holds_cases(&path) {
+                self.found.folders_of_cases.push(path.clone());
+            }
+            if !is_folder && is_in_another_language(&path) {
+                self.found.in_other_languages.push(path);
+                continue;
+            }
             if !(is_folder || is_source(&path)) || self.left_out.contains(&path) {
                 continue;
             }
             if is_folder && entry.file_name() == "testdata" && folder != self.root {
-                self.found.warnings.push(format!(
-                    "{} is not read from here: run the judge in {}, or move its folders to {}",
-                    short_path(&path),
-                    short_path(folder),
-                    short_path(&self.root.join("testdata"))
-                ));
+                self.found.inner_roots.push(folder.into());
             }
             if is_left_out(&path) {
                 continue;
@@ -127,5 +156,14 @@ fn ignored_by_git(root: &Path) -> HashSet<PathBuf> {
     // Most of a collection's folders are there, and none of those is searched.
     git.arg(":!testdata");
     let listed = git.current_dir(root).output().map(|output| output.stdout).unwrap_or_default();
-    String::from_utf8_lossy(&listed).split_terminator('\0').map(|name| root.join(name)).collect()
+    let listed = String::from_utf8_lossy(&listed);
+    let mut ignored: HashSet<_> =
+        listed.split_terminator('\0').map(|name| root.join(name)).collect();
+    // A folder that so far holds only ignored files is listed too, along with those files.
+    for path in ignored.clone() {
+        for folder in path.ancestors().skip(1) {
+            ignored.remove(folder);
+        }
+    }
+    ignored
 }

@@ -4,16 +4,19 @@ use super::compiler::Compiler;
 use super::program::Program;
 use super::source::{Built, Source, Submission};
 use crate::files::text::short_path;
+use crate::language::package::Package;
+use crate::language::path_roots::path_roots_in;
 use crate::language::Language;
 use crate::store::project::Project;
 use crate::store::snapshot::Snapshot;
 use anyhow::{Context, Result};
+use itertools::Itertools;
 use std::path::Path;
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::sync::Arc;
 use std::time::Duration;
 
-/// A helper's build that takes longer is announced.
+/// A build that takes longer is announced.
 const A_MOMENT: Duration = Duration::from_millis(700);
 
 /// A leak is no mistake in a solution, and a report has to lead to a line of it.
@@ -34,6 +37,11 @@ pub trait Host: Sync {
 
     fn warn(&self, warning: &str);
 
+    /// Several solutions, of several problems, may have the same warning.
+    fn warn_once(&self, project: &Project, warning: &str) {
+        project.once.get("warning", warning, || self.warn(warning));
+    }
+
     /// Tells the user what they are waiting for.
     fn announce(&self, _work: &str) {}
 }
@@ -48,6 +56,10 @@ pub struct Builder {
 impl Builder {
     pub fn new(project: &Project, host: &'static dyn Host) -> Self {
         Self { project: project.clone(), host, snapshot: Snapshot::default() }
+    }
+
+    pub fn warn_once(&self, warning: &str) {
+        self.host.warn_once(&self.project, warning);
     }
 
     /// Built alone, as the judge would get it.
@@ -66,16 +78,7 @@ impl Builder {
         let source = Source::read(&std::path::absolute(path)?, Language::of(path)?)?;
         let folder = source.path.parent().context("a file has no folder")?;
         let compiler = self.compiler(&source)?.including(folder);
-        let built = std::thread::scope(|scope| {
-            let (_ends_with_the_build, ended) = mpsc::channel::<()>();
-            scope.spawn(move || {
-                if ended.recv_timeout(A_MOMENT) == Err(RecvTimeoutError::Timeout) {
-                    self.host.announce(&format!("Building {}...", short_path(path)));
-                }
-            });
-            self.build(&source, compiler)
-        });
-        let mut program = built?.or_error(&short_path(path))?;
+        let mut program = self.build(&source, compiler)?.or_error(&short_path(path))?;
         program.is_helper = true;
         // Java ignores an `assert` unless it is told otherwise, and a checker may reject with one.
         if source.language.is_java() {
@@ -99,6 +102,33 @@ impl Builder {
     }
 
     fn build(&self, source: &Source, compiler: Compiler) -> Result<Built<Program>> {
+        std::thread::scope(|scope| {
+            let (_ends_with_the_build, ended) = mpsc::channel::<()>();
+            scope.spawn(move || {
+                if ended.recv_timeout(A_MOMENT) == Err(RecvTimeoutError::Timeout) {
+                    self.host.announce(&self.describe(source));
+                }
+            });
+            self.build_quietly(source, compiler)
+        })
+    }
+
+    /// The first use of a crate is what takes longest.
+    fn describe(&self, source: &Source) -> String {
+        let name = short_path(&source.path);
+        let roots = path_roots_in(&String::from_utf8_lossy(&source.bytes));
+        let declared = Package::of(&source.path, &self.project).map(|package| package.crates);
+        let is_a_crate = |root: &&String| {
+            source.site.rust.has_crate(root) || declared.iter().flatten().any(|one| one == *root)
+        };
+        let crates = roots.iter().filter(is_a_crate).sorted().join(", ");
+        if crates.is_empty() || !source.language.is_rust() {
+            return format!("Building {name}...");
+        }
+        format!("Building {name} with {crates} (slow at first use)...")
+    }
+
+    fn build_quietly(&self, source: &Source, compiler: Compiler) -> Result<Built<Program>> {
         let submission = if source.language.is_rust() {
             match self.host.export(self, source, &compiler)? {
                 Built::Ready(submission) => submission,
@@ -124,7 +154,7 @@ impl Builder {
             command: compiler.command_to_run(&build.folder),
             environment,
             stack: source.site.stack,
-            source_size: bytes.len(),
+            submitted: bytes.into(),
             is_helper: false,
             build: Some(build),
             relabel: Arc::new(move |message| relabel(&message.replace(&prefix, ""))),

@@ -6,9 +6,9 @@ use super::externs::Externs;
 use super::site_crates;
 use super::source::{Built, Source};
 use crate::files::{disk, text};
-use crate::language::toolchain::{call, Toolchain};
+use crate::language::toolchain::{call_until, Toolchain};
 use crate::language::Family;
-use crate::store::answers::hash_name;
+use crate::store::hash::hash_name;
 use crate::store::project::Project;
 use crate::store::shelf::Shelf;
 use crate::store::snapshot::Snapshot;
@@ -50,7 +50,8 @@ impl<'a> Compiler<'a> {
         let mut toolchain = language.toolchain(project)?;
         // More would not fit in a 32-bit program.
         let stack = source.site.stack.unwrap_or(source.memory).min(1 << 30);
-        let mut options = source.options.clone();
+        let mut options: Vec<OsString> = Vec::new();
+        options.extend(source.has_overflow_checks.then(|| "-Coverflow-checks=on".into()));
         let has_a_standard =
             toolchain.arguments.iter().any(|one| one.to_string_lossy().contains("-std="));
         if source.has_a_chosen_language || !has_a_standard {
@@ -88,7 +89,7 @@ impl<'a> Compiler<'a> {
     /// The build may come from the cache.
     pub fn compile(&self, source: &[u8]) -> Result<Built<Build>> {
         // Pasting drops a byte order mark, which javac would refuse.
-        let source = source.strip_prefix("\u{feff}".as_bytes()).unwrap_or(source);
+        let source = source.strip_prefix(text::BOM.as_bytes()).unwrap_or(source);
         let externs = self.externs(&String::from_utf8_lossy(source))?;
         let mut linking = self.clone();
         linking.options.extend(externs.options.iter().map(OsString::from));
@@ -135,7 +136,8 @@ impl<'a> Compiler<'a> {
     }
 
     fn dependencies(&self, folder: &Path) -> Dependencies {
-        Dependencies::listed_in(folder, self.headers.as_deref().unwrap_or(folder))
+        let copy = self.named(self.source.language.family.file_name);
+        Dependencies::listed_in(folder, &copy, self.headers.as_deref().unwrap_or(folder))
     }
 
     /// `way` leads from where the compiler runs to the folder of the build.
@@ -169,7 +171,8 @@ impl<'a> Compiler<'a> {
             }
         }
         // In English, so that the machine's own failures can be told.
-        let output = call(command.env("LANGUAGE", "C").current_dir(ran_in))?;
+        let output =
+            call_until(&self.project.stop, command.env("LANGUAGE", "C").current_dir(ran_in))?;
         let (messages, copy) =
             (text::lossy(output.stderr), &self.named(self.source.language.family.file_name));
         let messages = messages.trim_end().replace(&*way.join(copy).to_string_lossy(), copy);

@@ -17,12 +17,18 @@ pub struct Dependencies {
 }
 
 impl Dependencies {
-    pub fn listed_in(folder: &Path, ran_in: &Path) -> Self {
+    /// `copy` is the name of the source that is built in `folder`.
+    pub fn listed_in(folder: &Path, copy: &str, ran_in: &Path) -> Self {
         let list = read_lossy(&folder.join(LIST));
         let variables =
             list.lines().filter_map(|line| line.strip_prefix("# env-dep:")?.split('=').next());
         let variables = variables.map(String::from).collect();
-        Self { files: first_rule(&list), variables, ran_in: ran_in.into() }
+        let mut files = first_rule(&list);
+        // Apple's compiler lists a file of its own before the source.
+        if let Some(index) = files.iter().position(|file| file.ends_with(copy)) {
+            files.remove(index);
+        }
+        Self { files, variables, ran_in: ran_in.into() }
     }
 
     /// For the list that the build itself has written.
@@ -69,14 +75,14 @@ impl Dependencies {
     }
 }
 
-/// The files in the first rule, less the source itself.
+/// The files that the first rule depends on.
 fn first_rule(list: &str) -> Vec<PathBuf> {
     let list = list.replace("\\\r\n", " ").replace("\\\n", " ");
     let rule = list.lines().next().unwrap_or_default();
     let files = rule.split_once(": ").map_or("", |(_, files)| files);
     // No path holds a NUL, so it can stand in for an escaped space.
     let files = files.replace("\\ ", "\0").replace("\\#", "#").replace("$$", "$");
-    files.split_whitespace().skip(1).map(|file| file.replace('\0', " ").into()).collect()
+    files.split_whitespace().map(|file| file.replace('\0', " ").into()).collect()
 }
 
 #[cfg(test)]
@@ -86,6 +92,6 @@ mod tests {
     #[test]
     fn escaped_and_continued_paths_are_read_whole() {
         let list = "Main: Main.c /a\\ b/c\\#.h \\\n C:\\x\\y$$.h\n\nMain.c:\n";
-        assert_eq!(first_rule(list), [Path::new("/a b/c#.h"), Path::new("C:\\x\\y$.h")]);
+        assert_eq!(first_rule(list), ["Main.c", "/a b/c#.h", "C:\\x\\y$.h"].map(Path::new));
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::files::text::lossy;
 use crate::language::toolchain::call;
-use crate::store::answers::hash_name;
+use crate::store::hash::hash_name;
 use anyhow::{ensure, Result};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;

@@ -8,6 +8,7 @@ mod externs;
 mod program;
 mod site_crates;
 mod source;
+pub mod stand_in;
 
 pub use builder::{Builder, Host};
 pub use compiler::{require_sound_crates, Compiler};

@@ -19,8 +19,8 @@ pub struct Program {
     pub relabel: Relabel,
     /// In bytes. With none, the stack may grow to the memory limit.
     pub stack: Option<u64>,
-    /// Of the text that would be submitted, in bytes.
-    pub source_size: usize,
+    /// The very text that was compiled, which is what to submit.
+    pub submitted: Arc<[u8]>,
     /// Nobody is shown its figures.
     pub is_helper: bool,
     /// Keeps its files from being deleted.
@@ -33,6 +33,10 @@ impl Program {
         self.build.as_ref().is_none_or(|build| build.products.is_untouched())
     }
 
+    pub fn is_built_by_cargo(&self) -> bool {
+        self.build.is_none()
+    }
+
     pub fn built_by_cargo(executable: &Path) -> Self {
         Self {
             name: short_path(executable),
@@ -40,7 +44,7 @@ impl Program {
             command: vec![executable.into()],
             environment: Vec::new(),
             stack: None,
-            source_size: 0,
+            submitted: Arc::default(),
             is_helper: false,
             build: None,
             relabel: Arc::new(str::to_string),

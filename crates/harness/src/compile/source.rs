@@ -6,7 +6,6 @@ use crate::language::{java, Language};
 use crate::problem::Problem;
 use crate::site::{self, Site};
 use anyhow::{bail, Result};
-use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -46,8 +45,9 @@ pub struct Source {
     pub memory: u64,
     /// Whether it gets overflow checks or sanitizers, where its language has any.
     pub has_checks: bool,
-    /// More arguments for the compiler.
-    pub options: Vec<OsString>,
+    /// Whether Rust gets its overflow checks alone, which builds quicker than all that
+    /// `has_checks` adds for the sake of a backtrace.
+    pub has_overflow_checks: bool,
     /// Crates to link, where it is not exported.
     pub externs: Externs,
     pub(super) was_utf16: bool,
@@ -92,7 +92,7 @@ impl Source {
             has_a_chosen_language: false,
             memory: USUAL_MEMORY,
             has_checks: false,
-            options: Vec::new(),
+            has_overflow_checks: false,
             externs: Externs::default(),
             was_utf16: false,
         }
@@ -103,6 +103,16 @@ impl Source {
         let is_free = self.language.is_java() && self.site.java.takes_any_class;
         let class = is_free.then(|| java::main_class(&String::from_utf8_lossy(&self.bytes)));
         class.flatten().unwrap_or("Main".into())
+    }
+
+    /// As the site builds it. Its warnings have been given.
+    pub fn without_checks(&self) -> Self {
+        Self {
+            has_checks: false,
+            has_overflow_checks: false,
+            is_checked_for_the_site: false,
+            ..self.clone()
+        }
     }
 
     /// The source as it is.

@@ -1,6 +1,7 @@
-//! Reading, writing, ordering and locking files.
+//! Reading, writing, ordering, locking and showing files.
 
 pub mod disk;
 pub(crate) mod lease;
 pub mod natural;
+pub mod shown;
 pub mod text;

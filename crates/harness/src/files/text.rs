@@ -6,6 +6,9 @@ use std::io::{self, Write};
 use std::path::{Component, Path, PathBuf};
 use tempfile::NamedTempFile;
 
+/// The byte order mark.
+pub const BOM: &str = "\u{feff}";
+
 /// A path as short as the current folder allows.
 pub fn short_path(path: &Path) -> String {
     let here = std::env::current_dir().unwrap_or_default();
@@ -74,7 +77,7 @@ pub fn read_tidy(path: &Path) -> Result<String> {
 /// See [`read_tidy`]. No-break spaces, which come with text copied from a page, become spaces.
 pub fn tidy(bytes: Vec<u8>) -> Result<String> {
     let mut text = decode(bytes)?;
-    text.drain(..text.len() - text.trim_start_matches('\u{feff}').len());
+    text.drain(..text.len() - without_a_bom(&text).len());
     for (untidy, plain) in [("\r\n", "\n"), ("\r", "\n"), ("\u{a0}", " ")] {
         // A case can be 100 MB, so it is copied only if need be.
         if text.contains(untidy) {
@@ -96,6 +99,10 @@ pub fn lossy(bytes: Vec<u8>) -> String {
 /// A source to search in, whatever its encoding. Empty if it cannot be read.
 pub fn read_lossy(path: &Path) -> String {
     UTF_8.decode(&std::fs::read(path).unwrap_or_default()).0.into_owned()
+}
+
+pub fn without_a_bom(text: &str) -> &str {
+    text.trim_start_matches(BOM)
 }
 
 pub fn is_utf16(bytes: &[u8]) -> bool {

@@ -4,6 +4,7 @@
 pub mod java;
 pub mod limits;
 pub mod package;
+pub mod path_roots;
 pub mod toolchain;
 
 use crate::files::text::{extension, short_path};
@@ -132,6 +133,16 @@ pub const LANGUAGES: &[Language] = &[
     Language { name: "java", extensions: &["java"], family: &JAVA, version: &[] },
 ];
 
+/// The extensions of sources that the judge cannot run.
+const OTHER_LANGUAGES: &str = "adb asm awk bash bat cjs clj cmd cr cs d dart erl ex exs f90 fs go \
+                               gs hs jl js kt kts lisp lua mjs ml nim pas php pl ps1 r rb rkt \
+                               scala scm sh swift ts vb zig";
+
+pub fn is_in_another_language(path: &Path) -> bool {
+    let extension = extension(path);
+    OTHER_LANGUAGES.split(' ').any(|other| other == extension)
+}
+
 impl Language {
     pub const RUST: &'static Self = &LANGUAGES[0];
 
@@ -154,7 +165,7 @@ impl Language {
     pub fn toolchain(&self, project: &Project) -> Result<Toolchain> {
         // Asking a tool for its version can take longer than the rest of a cached build.
         // It is asked where the builds are, since rustup and its like go by the folder.
-        project.answers.try_once(self.name, || (self.family.locate)(&project.cache("")?))
+        project.once.try_get("toolchain", self.name, || (self.family.locate)(&project.cache("")?))
     }
 
     pub fn is_rust(&self) -> bool {

@@ -1,7 +1,8 @@
 //! The Cargo package that a Rust file is built in.
 
-use crate::files::text::{read_tidy, whole_path};
+use crate::files::text::{self, whole_path};
 use crate::store::project::{is_checkout, Project};
+use anyhow::{anyhow, Result};
 use std::path::{Path, PathBuf};
 use toml::{Table, Value};
 
@@ -25,7 +26,7 @@ impl Package {
         let start = if file.starts_with(root) && !is_of_the_tools { file.parent()? } else { root };
         let mut folders = start.ancestors().take_while(|folder| folder.starts_with(root));
         // Thousands of solutions may share one.
-        folders.find_map(|folder| project.answers.once(folder, || Self::in_folder(folder)))
+        folders.find_map(|folder| project.once.get("package", folder, || Self::in_folder(folder)))
     }
 
     /// Whether its features, build script or name may decide what `code` does.
@@ -36,12 +37,28 @@ impl Package {
             || self.folder.join("build.rs").is_file()
     }
 
+    /// Whether the file at this whole path is one of cargo's targets, and so known to an editor.
+    pub fn builds(&self, file: &Path) -> bool {
+        let manifest = manifest_in(&self.folder).unwrap_or_default();
+        let declared = manifest.get("bin").and_then(Value::as_array).into_iter().flatten();
+        let mut paths = declared.filter_map(|binary| binary.get("path")?.as_str());
+        let finds_binaries = manifest.get("package").and_then(|package| package.get("autobins"))
+            != Some(&Value::Boolean(false));
+        let own_part = file.strip_prefix(&self.folder).unwrap_or(file);
+        match own_part.iter().filter_map(|part| part.to_str()).collect::<Vec<_>>()[..] {
+            _ if paths.any(|path| self.folder.join(path) == file) => true,
+            ["src", "main.rs"] | ["src", "bin", _] | ["src", "bin", _, "main.rs"] => finds_binaries,
+            ["examples", _] => true,
+            _ => false,
+        }
+    }
+
     /// A manifest that cannot be read still counts: cargo will say what is wrong with it.
     fn in_folder(folder: &Path) -> Option<Self> {
         if !folder.join(MANIFEST).is_file() {
             return None;
         }
-        let manifest = manifest_in(folder);
+        let manifest = manifest_in(folder).ok();
         if manifest.as_ref().is_some_and(|manifest| !manifest.contains_key("package")) {
             return None;
         }
@@ -58,8 +75,11 @@ impl Package {
     }
 }
 
-fn manifest_in(folder: &Path) -> Option<Table> {
-    read_tidy(&folder.join(MANIFEST)).ok()?.parse().ok()
+/// The one reader of a Cargo.toml. An error is one line, which names the file.
+pub fn manifest_in(folder: &Path) -> Result<Table> {
+    text::read(&folder.join(MANIFEST), |bytes| {
+        text::tidy(bytes)?.parse().map_err(|error: toml::de::Error| anyhow!("{}", error.message()))
+    })
 }
 
 /// The package's own value, or with `key.workspace = true`, its workspace's.
@@ -67,7 +87,7 @@ fn setting(manifest: &Table, folder: &Path, key: &str) -> Option<String> {
     match manifest.get("package")?.get(key)? {
         Value::String(own) => Some(own.clone()),
         _ => {
-            let mut manifests = folder.ancestors().filter_map(manifest_in);
+            let mut manifests = folder.ancestors().filter_map(|folder| manifest_in(folder).ok());
             let workspace = manifests.find(|manifest| manifest.contains_key("workspace"))?;
             Some(workspace["workspace"].get("package")?.get(key)?.as_str()?.to_string())
         }

@@ -1,12 +1,15 @@
 //! Finds the compilers and interpreters on this machine.
 
-use crate::store::answers::hash_name;
+use crate::store::hash::hash_name;
 use crate::store::snapshot::stamp;
+use crate::store::stop::Stop;
 use anyhow::{anyhow, ensure, Context, Result};
 use std::env::consts::EXE_EXTENSION;
 use std::ffi::{OsStr, OsString};
+use std::io::{self, Read};
 use std::path::Path;
-use std::process::{Command, Output};
+use std::process::{Command, Output, Stdio};
+use std::sync::mpsc::{self, Receiver};
 
 #[derive(Clone, Default, Hash)]
 pub struct Toolchain {
@@ -154,13 +157,40 @@ fn ask(tool: &mut Command) -> Result<String> {
     Ok(text)
 }
 
-/// Runs a tool to its end.
+/// Runs a tool to its end. Cargo always gets to finish, since the next build needs its crates too.
 pub fn call(tool: &mut Command) -> Result<Output> {
-    tool.output().map_err(|error| {
-        let name = tool.get_program().to_string_lossy();
-        match error.kind() {
-            std::io::ErrorKind::NotFound => anyhow!("{name} is not installed, or not on the PATH"),
-            _ => anyhow!("cannot run {name}: {error}"),
-        }
-    })
+    tool.output().map_err(|error| cannot_run(tool, &error))
+}
+
+/// The same for a compiler, which is killed if the work is stopped.
+pub fn call_until(stop: &Stop, tool: &mut Command) -> Result<Output> {
+    tool.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let mut child = tool.spawn().map_err(|error| cannot_run(tool, &error))?;
+    let (stdout, stderr) =
+        (read_in_a_thread(child.stdout.take()), read_in_a_thread(child.stderr.take()));
+    let printed = stop.wait_for(&stdout).and_then(|stdout| Ok((stdout, stop.wait_for(&stderr)?)));
+    if printed.is_err() {
+        let _ = child.kill();
+    }
+    let status = child.wait()?;
+    let (stdout, stderr) = printed?;
+    Ok(Output { status, stdout: stdout.unwrap_or_default(), stderr: stderr.unwrap_or_default() })
+}
+
+fn read_in_a_thread(pipe: Option<impl Read + Send + 'static>) -> Receiver<Vec<u8>> {
+    let (sender, receiver) = mpsc::channel();
+    std::thread::spawn(move || {
+        let mut bytes = Vec::new();
+        pipe?.read_to_end(&mut bytes).ok()?;
+        sender.send(bytes).ok()
+    });
+    receiver
+}
+
+fn cannot_run(tool: &Command, error: &io::Error) -> anyhow::Error {
+    let name = tool.get_program().to_string_lossy();
+    match error.kind() {
+        io::ErrorKind::NotFound => anyhow!("{name} is not installed, or not on the PATH"),
+        _ => anyhow!("cannot run {name}: {error}"),
+    }
 }

@@ -1,5 +1,5 @@
 //! atcoder-cli, whose `contest.acc.json` says which folder holds which task. Its samples are
-//! those of online-judge-tools, in [`super::plain`].
+//! those of online-judge-tools, in [`super::pairs`].
 
 use super::{folders_above, read};
 use crate::store::project::Project;
@@ -10,11 +10,11 @@ use std::sync::Arc;
 
 #[derive(Deserialize)]
 struct Contest {
-    tasks: Vec<Task>,
+    tasks: Vec<ListedTask>,
 }
 
 #[derive(Deserialize)]
-struct Task {
+struct ListedTask {
     url: String,
     /// A task has none until it is downloaded.
     directory: Option<Directory>,
@@ -27,12 +27,13 @@ struct Directory {
 
 pub fn url_of(project: &Project, solution: &Path) -> Result<Option<String>> {
     for folder in folders_above(project, solution) {
-        let contest: Option<Arc<Contest>> = project.answers.try_once(folder.as_os_str(), || {
-            let file = folder.join("contest.acc.json");
-            let parse = |text: &str| Ok(Arc::new(serde_json::from_str(text)?));
-            file.is_file().then(|| read(&file, parse)).transpose()
-        })?;
-        let holds_it = |task: &&Task| {
+        let contest: Option<Arc<Contest>> =
+            project.once.try_get("atcoder-cli's contest", folder.as_os_str(), || {
+                let file = folder.join("contest.acc.json");
+                let parse = |text: &str| Ok(Arc::new(serde_json::from_str(text)?));
+                file.is_file().then(|| read(&file, parse)).transpose()
+            })?;
+        let holds_it = |task: &&ListedTask| {
             task.directory.as_ref().is_some_and(|own| solution.starts_with(folder.join(&own.path)))
         };
         let tasks = contest.iter().flat_map(|contest| &contest.tasks).filter(holds_it);

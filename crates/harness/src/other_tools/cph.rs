@@ -3,6 +3,7 @@
 
 use super::{add_case, read, read_samples, Page};
 use crate::files::disk::entries;
+use crate::files::text::short_path;
 use crate::problem::leads::Samples;
 use crate::problem::settings::{memory_limit, time_limit};
 use crate::store::project::Project;
@@ -14,7 +15,10 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use unicode_normalization::UnicodeNormalization;
 
-const FOLDER: &str = ".cph";
+pub const FOLDER: &str = ".cph";
+
+/// The milliseconds and megabytes that it writes for any problem that came from no page.
+const LOCAL_LIMITS: [f64; 2] = [3000.0, 1024.0];
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -42,7 +46,7 @@ struct Test {
 impl Stored {
     fn page(&self) -> Option<Page> {
         let is_on_the_web = self.url.starts_with("https://") || self.url.starts_with("http://");
-        is_on_the_web.then(|| Page { url: self.url.clone(), title: self.name.clone() })
+        is_on_the_web.then(|| Page { title: self.name.clone(), ..Page::at(self.url.clone()) })
     }
 }
 
@@ -53,6 +57,7 @@ pub fn page_of(project: &Project, solution: &Path) -> Option<Page> {
 }
 
 pub fn add_samples(project: &Project, solution: &Path, samples: &mut Samples) -> Result<()> {
+    samples.near_misses.extend(without_a_source(project, solution).iter().cloned());
     let mut names = Vec::new();
     for file in files_of(project, solution) {
         read_samples(&file, samples, |text, samples| {
@@ -69,15 +74,12 @@ pub fn add_samples(project: &Project, solution: &Path, samples: &mut Samples) ->
 }
 
 fn add(file: &Path, stored: Stored, samples: &mut Samples) -> Result<()> {
-    let time = stored.time_limit.map(|time| time_limit(time / 1000.0)).transpose();
-    samples.time = samples.time.or(time.context("timeLimit")?);
-    let memory = stored.memory_limit.map(memory_limit).transpose();
-    samples.memory = samples.memory.or(memory.context("memoryLimit")?);
+    add_limits(file, &stored, samples)?;
     samples.title = samples.title.take().or(stored.page().map(|page| page.title));
     if stored.interactive == Some(true) {
         samples.wants_an_interactor = Some(file.into());
     }
-    if stored.custom_checker_path.is_some_and(|path| !path.is_empty()) {
+    if stored.custom_checker_path.is_some_and(|path| !path.trim().is_empty()) {
         samples.wants_a_checker = Some(file.into());
     }
     for (number, Test { input, output }) in (1..).zip(stored.tests) {
@@ -90,28 +92,53 @@ fn add(file: &Path, stored: Stored, samples: &mut Samples) -> Result<()> {
     Ok(())
 }
 
-/// One for each machine that it was worked on. Their folder is listed once a command.
+fn add_limits(file: &Path, stored: &Stored, samples: &mut Samples) -> Result<()> {
+    let limits = [stored.time_limit, stored.memory_limit].map(|limit| limit.filter(|&n| n != 0.0));
+    if stored.page().is_none() {
+        if limits.iter().zip(LOCAL_LIMITS).any(|(limit, usual)| limit.is_some_and(|n| n != usual)) {
+            samples.warnings.push(format!(
+                "the limits in {} are not used, since they came from no page: put them in problem.toml",
+                short_path(file)
+            ));
+        }
+        return Ok(());
+    }
+    let [milliseconds, megabytes] = limits;
+    let time = milliseconds.map(|time| time_limit(time / 1000.0)).transpose();
+    samples.time = samples.time.or(time.context("timeLimit")?);
+    samples.memory =
+        samples.memory.or(megabytes.map(memory_limit).transpose().context("memoryLimit")?);
+    Ok(())
+}
+
+/// One for each machine that the solution was worked on.
 fn files_of(project: &Project, solution: &Path) -> Vec<PathBuf> {
+    by_source(project, solution).get(&name_of(solution)).cloned().unwrap_or_default()
+}
+
+/// The files beside `solution` whose source has been renamed or removed.
+fn without_a_source(project: &Project, solution: &Path) -> Arc<Vec<PathBuf>> {
+    project.once.get("cph's files without a source", solution.parent(), || {
+        let all = by_source(project, solution);
+        let lost = all.iter().filter(|(source, _)| !solution.with_file_name(source).exists());
+        Arc::new(lost.flat_map(|(_, files)| files).cloned().sorted().collect())
+    })
+}
+
+/// Maps the name of each source beside `solution` to its files.
+fn by_source(project: &Project, solution: &Path) -> Arc<HashMap<String, Vec<PathBuf>>> {
     let folder = solution.with_file_name(FOLDER);
-    let all = project.answers.once(folder.as_os_str(), || Arc::new(by_source(&folder)));
-    all.get(&name_of(solution)).cloned().unwrap_or_default()
+    project.once.get("cph's files", folder.as_os_str(), || {
+        let with_its_source = |file: PathBuf| Some((name_of(&source_of(&file)?), file));
+        Arc::new(entries(&folder).sorted().filter_map(with_its_source).into_group_map())
+    })
 }
 
-/// The same, as they are at this moment.
-pub fn files_now(solution: &Path) -> Vec<PathBuf> {
-    let start = format!(".{}_", solution.file_name().unwrap_or_default().to_string_lossy());
-    let is_its_own = |file: &PathBuf| {
-        file.file_name().is_some_and(|name| name.to_string_lossy().starts_with(&start))
-    };
-    entries(&solution.with_file_name(FOLDER)).filter(is_its_own).collect()
-}
-
-fn by_source(folder: &Path) -> HashMap<String, Vec<PathBuf>> {
-    let with_its_source = |file: PathBuf| {
-        let name = name_of(&file);
-        Some((name.strip_prefix('.')?.strip_suffix(".prob")?.rsplit_once('_')?.0.into(), file))
-    };
-    entries(folder).sorted().filter_map(with_its_source).into_group_map()
+/// `A.cpp` for `.cph/.A.cpp_HASH.prob`.
+pub fn source_of(file: &Path) -> Option<PathBuf> {
+    let name = name_of(file);
+    let (source, _hash) = name.strip_prefix('.')?.strip_suffix(".prob")?.rsplit_once('_')?;
+    Some(file.parent()?.with_file_name(source))
 }
 
 fn name_of(file: &Path) -> String {

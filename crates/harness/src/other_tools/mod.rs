@@ -4,15 +4,20 @@
 mod atcoder_cli;
 mod cargo_compete;
 mod cph;
-mod plain;
+pub mod pairs;
+#[cfg(feature = "yaml")]
+mod suite;
+#[cfg(feature = "yaml")]
+mod yaml;
 
-pub use cph::files_now as hidden_files;
-pub use plain::{homes, in_folder as plain_samples, PlainSample};
+pub use cargo_compete::lists_samples;
+pub use cph::{source_of as source_of_cph_file, FOLDER as CPH_FOLDER};
 
+use crate::files::shown::visible;
 use crate::files::text::{self, short_path};
-use crate::problem::cases::{Case, Recipe};
+use crate::problem::cases::Case;
 use crate::problem::leads::Samples;
-use crate::store::answers::hash_name;
+use crate::store::hash::hash_name;
 use crate::store::project::Project;
 use anyhow::{ensure, Context, Result};
 use std::path::Path;
@@ -26,18 +31,23 @@ pub struct Page {
     pub url: String,
     /// Empty if it is not known.
     pub title: String,
+    /// Whether the manifest has a form that an earlier release could not read.
+    pub was_once_unread: bool,
+}
+
+impl Page {
+    fn at(url: String) -> Self {
+        Self { url, title: String::new(), was_once_unread: false }
+    }
 }
 
 /// What a manifest says that `solution` solves.
 pub fn page_of(project: &Project, solution: &Path) -> Result<Option<Page>> {
-    let url = match cargo_compete::url_of(project, solution)? {
-        Some(url) => Some(url),
-        None => atcoder_cli::url_of(project, solution)?,
-    };
-    Ok(match url {
-        Some(url) => Some(Page { url, title: String::new() }),
-        None => cph::page_of(project, solution),
-    })
+    if let Some(page) = cargo_compete::page_of(project, solution)? {
+        return Ok(Some(page));
+    }
+    let by_contest = atcoder_cli::url_of(project, solution)?.map(Page::at);
+    Ok(by_contest.or_else(|| cph::page_of(project, solution)))
 }
 
 /// Adds those that are stored for this very file. A file that cannot be used becomes a fault.
@@ -53,7 +63,7 @@ fn read<T>(file: &Path, parse: impl FnOnce(&str) -> Result<T>) -> Result<T> {
     let size = file.metadata().map_or(0, |metadata| metadata.len());
     ensure!(size <= MOST_BYTES, "{} is larger than {} MB", short_path(file), MOST_BYTES >> 20);
     let text = text::read(file, text::decode)?;
-    let parsed = parse(text.trim_start_matches('\u{feff}'));
+    let parsed = parse(text::without_a_bom(&text));
     parsed.with_context(|| format!("cannot use {}", short_path(file)))
 }
 
@@ -83,16 +93,14 @@ fn add_case(
     answer: Option<String>,
 ) -> Result<()> {
     let Some(answer) = answer else {
-        let file = short_path(file);
-        samples.warnings.push(format!("{name:?} in {file} has no expected output, and is not run"));
+        let (name, file) = (visible(&name), short_path(file));
+        samples
+            .warnings
+            .push(format!("\"{name}\" in {file} has no expected output, and is not run"));
         return Ok(());
     };
     let case = Case { input: text::tidy(input.into())?, answer: text::tidy(answer.into())? };
-    let is_the_same =
-        |other: &Recipe| matches!(other, Recipe::Sample { case: known, .. } if *known == case);
-    if !samples.cases.iter().any(is_the_same) {
-        samples.cases.push(Recipe::Sample { name, case });
-    }
+    samples.add_unless_known(visible(&name), case);
     Ok(())
 }
 

@@ -1,12 +1,13 @@
 //! Which cases a problem is judged on: stored ones, samples and generated ones.
 
-use super::cases::{Recipe, StoredCase};
-use super::Problem;
+use super::cases::Recipe;
+use super::{unused, Problem};
 use crate::built_in::MAX_SIZE;
 use crate::files::text::short_path;
 use crate::store::project::judge_command;
 use anyhow::{bail, ensure, Result};
 use itertools::Itertools;
+use std::collections::HashSet;
 
 const RANDOM_SIZES: [usize; 6] = [2, 3, 4, 8, 33, MAX_SIZE];
 
@@ -15,7 +16,7 @@ impl Problem {
         self.helpers.generator.is_some() || self.built_in.is_some()
     }
 
-    /// It takes only the inputs that are made beside it.
+    /// For random inputs. It is not given those of a user's generator, which may break the statement.
     pub fn built_in_solver(&self) -> Option<fn(&str) -> String> {
         self.built_in.filter(|_| self.helpers.generator.is_none()).map(|known| known.solve)
     }
@@ -42,16 +43,17 @@ impl Problem {
     pub fn written_cases(&self) -> Result<Vec<Recipe>> {
         self.require_usable_samples()?;
         let mut cases = self.stored.iter().cloned().map(Recipe::Stored).collect_vec();
+        let mut names: HashSet<String> = cases.iter().map(Recipe::name).collect();
         // The sample of an interactive problem shows an exchange, and is no input.
-        for mut sample in self.samples.cases.iter().filter(|_| self.needs_answers()).cloned() {
-            while cases.iter().any(|case| case.name() == sample.name()) {
-                if let Recipe::Stored(StoredCase { name, .. }) | Recipe::Sample { name, .. } =
-                    &mut sample
-                {
-                    name.push('+');
-                }
+        for sample in self.samples.cases.iter().filter(|_| self.needs_answers()) {
+            let mut name = sample.name();
+            if names.contains(&name) {
+                name.push('+');
             }
-            cases.push(sample);
+            while !names.insert(name.clone()) {
+                name += &cases.len().to_string();
+            }
+            cases.push(sample.clone().renamed(name));
         }
         Ok(cases)
     }
@@ -77,30 +79,41 @@ impl Problem {
         Ok(())
     }
 
-    pub fn generated_cases(&self) -> Vec<Recipe> {
+    /// Whether the inputs of its generator can be judged, which may take a reference.
+    pub fn has_random_cases(&self) -> bool {
         let has_answers = self.helpers.reference.is_some()
             || self.built_in_solver().is_some()
             || !self.needs_answers();
-        if !(self.has_generator() && has_answers) {
-            return Vec::new();
-        }
+        self.has_generator() && has_answers
+    }
+
+    /// The five shipped problems keep all of theirs, whatever the user has added.
+    pub fn generated_cases(&self) -> Vec<Recipe> {
         let (pitfalls, worst) =
             self.built_in.map(|known| (known.pitfalls, known.worst)).unwrap_or_default();
-        let random = RANDOM_SIZES.map(|size| Recipe::Random { size });
-        pitfalls
-            .iter()
-            .map(Recipe::Pitfall)
-            .chain(random)
-            .chain(worst.iter().map(Recipe::Worst))
-            .collect()
+        let mut cases = pitfalls.iter().map(Recipe::Pitfall).collect_vec();
+        if self.has_random_cases() {
+            cases.extend(RANDOM_SIZES.map(|size| Recipe::Random { size }));
+        }
+        if self.built_in.is_some() && self.helpers.generator.is_some() {
+            cases.extend(RANDOM_SIZES.map(|size| Recipe::BuiltInRandom { size }));
+        }
+        cases.extend(worst.iter().map(Recipe::Worst));
+        cases
     }
 
     /// What to tell someone whose problem has no cases.
     pub fn no_cases_advice(&self) -> String {
         let (id, judge) = (&self.id, judge_command(&self.root));
-        format!(
+        let mut advice = format!(
             "problem {id} has no cases: run `{judge} add {id} basic`, \
              or write testdata/{id}/basic.in and basic.out"
-        )
+        );
+        let near_misses = self.samples.near_misses.iter().map(|file| short_path(file));
+        let near_misses = near_misses.unique().collect_vec();
+        if !near_misses.is_empty() {
+            advice += &format!(". Not taken for a case: {}", unused::listed(&near_misses));
+        }
+        advice
     }
 }

@@ -22,7 +22,12 @@ pub enum Recipe {
         case: Case,
     },
     Pitfall(&'static Shape),
+    /// From the problem's own generator, or else the built-in one.
     Random {
+        size: usize,
+    },
+    /// From the built-in generator, where the problem has its own too.
+    BuiltInRandom {
         size: usize,
     },
     Worst(&'static Shape),
@@ -35,8 +40,28 @@ impl Recipe {
             Self::Sample { name, .. } => name.clone(),
             Self::Pitfall(shape) => format!("edge/{}", shape.0),
             Self::Random { size } => format!("random/size-{size}"),
+            Self::BuiltInRandom { size } => format!("built-in/size-{size}"),
             Self::Worst(shape) => format!("worst/{}", shape.0),
         }
+    }
+
+    pub(super) fn renamed(mut self, new_name: String) -> Self {
+        if let Self::Stored(StoredCase { name, .. }) | Self::Sample { name, .. } = &mut self {
+            *name = new_name;
+        }
+        self
+    }
+
+    /// `None` unless the case has files of its own.
+    pub fn stored(&self) -> Option<&StoredCase> {
+        match self {
+            Self::Stored(case) => Some(case),
+            _ => None,
+        }
+    }
+
+    pub fn input_file(&self) -> Option<&Path> {
+        self.stored()?.input.as_deref()
     }
 }
 
@@ -48,6 +73,10 @@ pub struct StoredCase {
 }
 
 impl StoredCase {
+    pub fn paths(&self) -> impl Iterator<Item = &PathBuf> {
+        self.input.iter().chain(&self.answer)
+    }
+
     /// The files of the input and the answer. It fails if one that is needed is missing.
     pub fn files(&self, needs_answer: bool) -> Result<(&Path, Option<&Path>)> {
         let (present, extension) = match (&self.input, &self.answer) {

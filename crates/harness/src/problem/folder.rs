@@ -3,9 +3,9 @@
 use crate::files::text::short_path;
 use crate::language::Language;
 use crate::problem::cases::StoredCase;
-use crate::problem::pairing::{self, File};
+use crate::problem::pairing::{self, File, Place};
 use crate::problem::settings;
-use anyhow::{bail, Context, Result};
+use anyhow::{anyhow, bail, Context, Result};
 use itertools::Itertools;
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
@@ -21,13 +21,19 @@ pub struct Helpers {
 }
 
 impl Helpers {
+    /// Whether a file of this name would be a helper in a problem's folder.
+    pub fn has_a_role_for(name: &str) -> bool {
+        Self::default().place_for(name).is_some()
+    }
+
     pub fn paths(&self) -> impl Iterator<Item = &Path> {
         let all = [&self.checker, &self.generator, &self.reference, &self.interactor];
         all.into_iter().filter_map(Option::as_deref)
     }
 
-    fn by_role(&mut self, role: &str) -> Option<&mut Option<PathBuf>> {
-        match role {
+    fn place_for(&mut self, name: &str) -> Option<&mut Option<PathBuf>> {
+        Language::by_extension(name.as_ref())?;
+        match &*role(name) {
             "checker" => Some(&mut self.checker),
             "generator" => Some(&mut self.generator),
             "reference" => Some(&mut self.reference),
@@ -35,6 +41,10 @@ impl Helpers {
             _ => None,
         }
     }
+}
+
+fn role(name: &str) -> String {
+    name.rsplit_once('.').unwrap_or_default().0.to_lowercase()
 }
 
 #[derive(Default)]
@@ -62,20 +72,16 @@ impl Contents {
                 rest.push(file);
             }
         }
-        (contents.cases, contents.other_files) = pairing::cases(rest);
+        (contents.cases, contents.other_files) = pairing::cases(rest, Place::Testdata);
         contents.other_files.sort_by(|first, second| first.name.cmp(&second.name));
         Ok(contents)
     }
 
     fn take_if_helper(&mut self, File { name, path }: &File) -> Result<bool> {
-        let role = name.rsplit_once('.').unwrap_or_default().0.to_lowercase();
-        match self.helpers.by_role(&role).filter(|_| Language::by_extension(path).is_some()) {
+        match self.helpers.place_for(name) {
             Some(Some(other)) => {
-                bail!(
-                    "{} and {} are both the {role}: keep one",
-                    short_path(other),
-                    short_path(path)
-                )
+                let (other, path) = (short_path(other), short_path(path));
+                bail!("{other} and {path} are both the {}: keep one", role(name))
             }
             Some(slot) => *slot = Some(path.clone()),
             None => return Ok(false),
@@ -102,25 +108,24 @@ fn is_clutter(path: &Path) -> bool {
 
 /// Every file below `folder`, less the clutter.
 pub fn files(folder: &Path) -> Result<Vec<File>> {
-    if !folder.exists() {
-        return Ok(Vec::new());
-    }
+    walk(folder).collect()
+}
+
+/// The same, with an error in the place of each part that cannot be listed.
+pub fn walk(folder: &Path) -> impl Iterator<Item = Result<File>> + '_ {
     let entries = WalkDir::new(folder).min_depth(1).follow_links(true).sort_by_file_name();
-    let mut files = Vec::new();
-    for entry in entries.into_iter().filter_entry(|entry| !is_clutter(entry.path())) {
-        let entry = match entry {
-            // An editor's lock is a dot file that links to nothing.
-            Err(error) if error.path().is_some_and(is_clutter) => continue,
-            Err(error) => bail!("cannot list {}: {error}", short_path(folder)),
-            Ok(entry) => entry,
-        };
-        if !entry.file_type().is_dir() {
-            let name =
-                entry.path().strip_prefix(folder)?.iter().map(OsStr::to_string_lossy).join("/");
-            files.push(File { name, path: entry.into_path() });
+    let entries = entries.into_iter().filter_entry(|entry| !is_clutter(entry.path()));
+    entries.filter_map(move |entry| match entry {
+        // An editor's lock is a dot file that links to nothing.
+        Err(error) if !folder.exists() || error.path().is_some_and(is_clutter) => None,
+        Err(error) => Some(Err(anyhow!("cannot list {}: {error}", short_path(folder)))),
+        Ok(entry) if entry.file_type().is_dir() => None,
+        Ok(entry) => {
+            let parts = entry.path().strip_prefix(folder).ok()?.iter();
+            let name = parts.map(OsStr::to_string_lossy).join("/");
+            Some(Ok(File { name, path: entry.into_path() }))
         }
-    }
-    Ok(files)
+    })
 }
 
 #[cfg(test)]

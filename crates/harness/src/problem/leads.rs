@@ -1,8 +1,11 @@
 //! What the places of a problem's solutions say of it, and what other tools have stored there.
 
-use super::cases::Recipe;
+use super::cases::{Case, Recipe};
+use super::unused::Unused;
 use crate::site::Site;
+use crate::store::hash::hash_name;
 use crate::verdict::lenient::Tolerance;
+use std::collections::HashSet;
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -14,6 +17,8 @@ pub struct Leads {
     /// A folder in testdata that serves for as long as the ID has none.
     pub stored_as: Option<String>,
     pub samples: Samples,
+    /// What the collection knows of that is left out, such as a folder in testdata under another name.
+    pub warnings: Vec<String>,
 }
 
 #[derive(Clone, Default)]
@@ -31,8 +36,22 @@ pub struct Samples {
     /// Why the problem cannot be judged.
     pub faults: Vec<String>,
     pub warnings: Vec<String>,
+    pub unused: Vec<Unused>,
+    /// Files such as `input.txt`, which are only named where a problem has no cases.
+    pub near_misses: Vec<PathBuf>,
     /// The files that were parsed, each with a hash of its text.
     pub parsed: Vec<(PathBuf, String)>,
     /// Those that this build has no parser for.
     pub not_read: Vec<PathBuf>,
+    /// The hashes of the cases that came out of those files.
+    added: HashSet<String>,
+}
+
+impl Samples {
+    /// Two solutions of one problem may each have a file with the same cases.
+    pub fn add_unless_known(&mut self, name: String, case: Case) {
+        if self.added.insert(hash_name((&case.input, &case.answer))) {
+            self.cases.push(Recipe::Sample { name, case });
+        }
+    }
 }

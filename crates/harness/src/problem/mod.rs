@@ -16,7 +16,7 @@ use crate::files::text::{read_tidy, short_path};
 use crate::language::limits::Limits;
 use crate::language::Language;
 use crate::site::Site;
-use crate::store::answers::hash_name;
+use crate::store::hash::hash_name;
 use crate::store::project::is_checkout;
 use crate::verdict::lenient::Comparison;
 use anyhow::{Context, Result};
@@ -47,6 +47,7 @@ pub struct Problem {
     /// What other tools have stored beside its solutions.
     pub samples: Samples,
     other_files: Vec<File>,
+    collections_warnings: Vec<String>,
     /// Sums up the texts that were parsed to load it.
     parsed: String,
     pub built_in: Option<&'static BuiltIn>,
@@ -73,7 +74,7 @@ impl Problem {
         let own_url = on_top_of(Settings::default())?.url;
         let site = own_url.as_deref().map(Site::of_url).or(leads.site).unwrap_or(Site::of_id(id));
         let built_in = site.built_in.iter().find(|known| known.id == id);
-        let settings = on_top_of(defaults(built_in, &leads))?;
+        let settings = on_top_of(defaults(site, built_in, &leads))?;
         Ok(Self {
             id: id.to_string(),
             root: root.to_path_buf(),
@@ -88,6 +89,7 @@ impl Problem {
             other_files,
             site,
             samples: leads.samples,
+            collections_warnings: leads.warnings,
             built_in,
         })
     }
@@ -109,6 +111,10 @@ impl Problem {
         self.rules.answer() != Answer::Optional
     }
 
+    pub fn checks_output(&self) -> bool {
+        !matches!(self.rules, Rules::AnyOutput)
+    }
+
     pub fn limits_for(&self, language: &Language) -> Limits {
         self.settings.limits_for(language, self.site)
     }
@@ -118,18 +124,15 @@ impl Problem {
             tolerance: self.settings.tolerance,
             ignores_case: self.settings.ignore_case,
             by_tokens: self.settings.by_tokens.unwrap_or(self.site.compares_tokens),
-            refuses_padding: self.site.refuses_padding,
+            padding: self.site.padding,
         }
     }
 
     /// Every file that may bear on a verdict, but the solution and what a build reads.
     pub fn files(&self) -> Vec<&Path> {
-        let samples = self.samples.cases.iter().filter_map(|recipe| match recipe {
-            Recipe::Stored(case) => Some(case),
-            _ => None,
-        });
+        let samples = self.samples.cases.iter().filter_map(Recipe::stored);
         let cases = self.stored.iter().chain(samples);
-        let cases = cases.flat_map(|case| [&case.input, &case.answer]).flatten();
+        let cases = cases.flat_map(StoredCase::paths);
         let others = self.other_files.iter().filter(|file| !unused::is_note_or_picture(&file.name));
         let files = cases.chain(others.map(|file| &file.path)).chain([&self.settings_file]);
         let files = files.chain(self.samples.parsed.iter().map(|(file, _)| file));
@@ -147,9 +150,14 @@ impl Problem {
     }
 }
 
-/// What applies where problem.toml is silent.
-fn defaults(built_in: Option<&BuiltIn>, Leads { url, samples, .. }: &Leads) -> Settings {
+/// What applies where problem.toml is silent. Each source of limits overrides the one before it.
+fn defaults(
+    site: &Site,
+    built_in: Option<&BuiltIn>,
+    Leads { url, samples, .. }: &Leads,
+) -> Settings {
     let mut settings = Settings::default();
+    settings.limits.memory = site.usual_memory;
     if let Some(known) = built_in {
         settings.title = known.title.into();
         settings.limits = Limits::new(Duration::from_secs(known.seconds), known.megabytes << 20);

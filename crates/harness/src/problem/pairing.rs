@@ -1,6 +1,7 @@
 //! Pairs inputs with answers, under our own names and those of contest archives.
 
 use crate::files::natural;
+use crate::files::text::extension;
 use crate::problem::cases::StoredCase;
 use itertools::Itertools;
 use std::collections::{BTreeMap, HashSet};
@@ -8,7 +9,7 @@ use std::path::PathBuf;
 
 #[derive(Clone)]
 pub struct File {
-    /// Its path from the problem's folder, with `/` between the parts.
+    /// Its path from the folder that is searched, with `/` between the parts.
     pub name: String,
     pub path: PathBuf,
 }
@@ -22,17 +23,53 @@ enum Half {
 /// Maps what two halves have in common to the input and the answer, as indices of files.
 type Pairs = BTreeMap<String, [Option<usize>; 2]>;
 
+#[derive(Clone, Copy, PartialEq)]
+pub enum Place {
+    Testdata,
+    /// Near a solution, where programs and what they print lie too.
+    Elsewhere,
+}
+
 /// The cases, with `basic` first and the rest in natural order, and the files that are in none.
-pub fn cases(mut files: Vec<File>) -> (Vec<StoredCase>, Vec<File>) {
-    // Of two files for one place, the one that is named the usual way comes first and wins.
-    files.sort_by_key(|file| !(file.name.ends_with(".in") || file.name.ends_with(".out")));
+pub fn cases(files: Vec<File>, place: Place) -> (Vec<StoredCase>, Vec<File>) {
+    let (mut files, programs) = match place {
+        Place::Testdata => (files, Vec::new()),
+        Place::Elsewhere => apart_from_programs(files),
+    };
+    // Of two files for one half, the first wins.
+    files.sort_by_cached_key(|file| !place.prefers(&file.name));
     let mut cases = Vec::new();
     take_cases(&mut files, &mut cases, own_form, true);
     take_cases(&mut files, &mut cases, archive_form, true);
-    // Half a case in our own form is a case too, which is an error when it is judged.
-    take_cases(&mut files, &mut cases, own_form, false);
+    if place == Place::Testdata {
+        // Half a case in our own form is a case too, which is an error when it is judged.
+        take_cases(&mut files, &mut cases, own_form, false);
+    }
     cases.sort_by_cached_key(|case| (case.name != "basic", natural::key(&case.name)));
-    (cases, files)
+    (cases, [files, programs].concat())
+}
+
+impl Place {
+    /// Near a solution, `1.out` may be what the solution has printed for `1.in`.
+    fn prefers(self, name: &str) -> bool {
+        match self {
+            Self::Testdata => name.ends_with(".in") || name.ends_with(".out"),
+            Self::Elsewhere => ["in", "ans", "a"].contains(&&*extension(name)),
+        }
+    }
+}
+
+/// A file with no extension may be a compiled program, unless its `.a` lies beside it.
+fn apart_from_programs(files: Vec<File>) -> (Vec<File>, Vec<File>) {
+    let names: HashSet<String> = files.iter().map(|file| file.name.clone()).collect();
+    files.into_iter().partition(|File { name, .. }| {
+        !extension(name).is_empty() || names.contains(&format!("{name}.a"))
+    })
+}
+
+/// Whether the name is that of an input or an answer, in any form.
+pub fn is_a_half(name: &str) -> bool {
+    !extension(name).is_empty() && own_form(name).or(archive_form(name)).is_some()
 }
 
 fn take_cases(
@@ -86,8 +123,8 @@ fn own_form(name: &str) -> Option<(Half, String)> {
     input.or(answer.map(|stem| (Half::Answer, stem.into())))
 }
 
-/// A word tells the half: in the extension, at the start of the name, or as a folder. What the
-/// halves have in common is the path, with a `*` in place of each such word.
+/// A word tells the half: in the extension, at the start of the name, as a folder, or else as in
+/// `A_input1.txt`. What the halves have in common is the path, with a `*` in place of each such word.
 fn archive_form(name: &str) -> Option<(Half, String)> {
     let name = name.to_lowercase();
     let is_text = name.ends_with(".txt");
@@ -116,6 +153,11 @@ fn archive_form(name: &str) -> Option<(Half, String)> {
     if let Some(index) = folders.iter().rposition(|folder| half_of_word(folder).is_some()) {
         halves.extend(half_of_word(folders[index]));
         folders[index] = "*";
+    }
+    if let (Some((start, last)), true) = (file.rsplit_once('_'), halves.is_empty() && is_text) {
+        let word = last.trim_end_matches(|c: char| c.is_ascii_digit());
+        halves.extend(half_of_word(word));
+        file = format!("{start}_*{}", &last[word.len()..]);
     }
     let key = format!("{}/{file}", folders.join("/"));
     match halves.first() {
@@ -147,8 +189,12 @@ mod tests {
 
     /// Each case as `name=input+answer`, and the files that are left.
     fn paired(names: &str) -> (String, String) {
+        paired_in(Place::Testdata, names)
+    }
+
+    fn paired_in(place: Place, names: &str) -> (String, String) {
         let files = names.split(' ').map(|name| File { name: name.into(), path: name.into() });
-        let (cases, left) = cases(files.collect());
+        let (cases, left) = cases(files.collect(), place);
         let show = |path: &Option<PathBuf>| path.clone().unwrap_or_default().display().to_string();
         let mut cases = cases
             .iter()
@@ -175,9 +221,13 @@ mod tests {
             ("input/input0", "input/input0.txt", "output/output0.txt"),
             ("in/01-01", "in/01-01.txt", "out/01-01.txt"),
             ("in/01", "in/01.in", "out/01.out"),
+            ("A_input0", "A_input0.txt", "A_output0.txt"),
+            ("in/a_input1", "in/a_input1.txt", "out/a_input1.txt"),
         ] {
             let expected = (format!("{name}={input}+{answer}"), String::new());
-            assert_eq!(paired(&format!("{answer} {input}")), expected);
+            for place in [Place::Testdata, Place::Elsewhere] {
+                assert_eq!(paired_in(place, &format!("{answer} {input}")), expected);
+            }
         }
     }
 
@@ -186,6 +236,12 @@ mod tests {
         let (cases, _) = paired("10.in 10.out 2.in 2.out basic.in basic.out 2.in.txt 2.out.txt");
         let names = cases.split(' ').map(|case| case.split('=').next().unwrap());
         assert_eq!(names.collect_vec(), ["basic", "2", "2.in.txt", "10"]);
+    }
+
+    #[test]
+    fn near_a_solution_a_program_and_its_output_are_no_case() {
+        let (cases, left) = paired_in(Place::Elsewhere, "1.in 1.out 1.ans x.in a a.out");
+        assert_eq!((&*cases, &*left), ("1=1.in+1.ans", "1.out a a.out x.in"));
     }
 
     #[test]

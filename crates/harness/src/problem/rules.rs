@@ -1,4 +1,4 @@
-//! How a problem is judged. It is decided once, and [`crate::referee`] acts on it.
+//! How a problem is judged. The rules are decided once, and [`crate::referee`] acts on them.
 
 use crate::built_in::{BuiltIn, Check};
 use crate::problem::folder::Helpers;
@@ -9,8 +9,10 @@ use std::path::PathBuf;
 pub enum Rules {
     /// The output is compared with the answer, exactly or as the settings allow.
     Compared,
+    /// The same, but an output that differs is unchecked, since it may be right too.
+    ManyAnswers,
     /// Any output will do, since only a crash or a passed limit is looked for.
-    Unchecked,
+    AnyOutput,
     BuiltInChecker(Check),
     Checker(PathBuf),
     /// As in testlib, a checker beside an interactor reads what that has written down.
@@ -27,6 +29,8 @@ impl Rules {
             Self::Interactor { interactor, checker }
         } else if let Some(checker) = checker {
             Self::Checker(checker)
+        } else if settings.many_answers && built_in.is_none() {
+            Self::ManyAnswers
         } else if settings.tolerance.is_some() {
             Self::Compared
         } else if let Some(check) = built_in.and_then(|known| known.check) {
@@ -38,9 +42,9 @@ impl Rules {
 
     pub fn answer(&self) -> Answer {
         match self {
-            Self::Compared | Self::BuiltInChecker(_) => Answer::Compared,
+            Self::Compared | Self::ManyAnswers | Self::BuiltInChecker(_) => Answer::Compared,
             Self::Checker(_) => Answer::ForTheChecker,
-            Self::Interactor { .. } | Self::Unchecked => Answer::Optional,
+            Self::Interactor { .. } | Self::AnyOutput => Answer::Optional,
         }
     }
 }

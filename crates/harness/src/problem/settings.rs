@@ -2,7 +2,7 @@
 
 use crate::language::limits::Limits;
 use crate::language::{Language, LANGUAGES};
-use crate::site::{self, Site};
+use crate::site::{self, Extras, Site};
 use crate::verdict::lenient::Tolerance;
 use anyhow::{anyhow, bail, ensure, Context, Result};
 use itertools::Itertools;
@@ -12,7 +12,8 @@ use toml::Value;
 
 pub const FILE_NAME: &str = "problem.toml";
 const KEYS: &str = "title, url, time_limit_seconds, memory_limit_mb, extra_time, extra_memory, \
-                    language_extras, tolerance, ignore_case, comparison, checker_style, tags, draft";
+                    language_extras, tolerance, ignore_case, comparison, many_answers, \
+                    checker_style, tags, draft";
 
 #[derive(Clone)]
 pub struct Settings {
@@ -22,6 +23,8 @@ pub struct Settings {
     pub ignore_case: bool,
     /// With none, the site's way of comparing applies.
     pub by_tokens: Option<bool>,
+    /// Whether an output that differs from the answer may be right too.
+    pub many_answers: bool,
     pub checker_style: Option<CheckerStyle>,
     pub tags: Vec<String>,
     /// Whether its solutions are unfinished, and so left out when all are tested.
@@ -57,10 +60,11 @@ impl Default for Settings {
             tolerance: None,
             ignore_case: false,
             by_tokens: None,
+            many_answers: false,
             checker_style: None,
             tags: Vec::new(),
             draft: false,
-            limits: Limits::new(Duration::from_secs(2), 256 << 20),
+            limits: Limits::new(Duration::from_secs(2), site::USUAL.usual_memory),
             extra_time: None,
             extra_memory: None,
             language_extras: None,
@@ -92,6 +96,7 @@ impl Settings {
             "tolerance" => self.tolerance = Some(tolerance(number(value))?.into()),
             "comparison" => self.by_tokens = Some(is_by_tokens(value)?),
             "ignore_case" => self.ignore_case = flag(value)?,
+            "many_answers" => self.many_answers = flag(value)?,
             "checker_style" => self.checker_style = Some(checker_style(value)?),
             "tags" => self.tags = texts(value)?,
             "draft" => self.draft = flag(value)?,
@@ -109,9 +114,9 @@ impl Settings {
     pub fn limits_for(&self, language: &Language, site: &Site) -> Limits {
         let applies = |extra: Option<bool>| {
             self.language_extras != Some(false)
-                && extra.or(self.language_extras).unwrap_or(site.gives_extras)
+                && extra.or(self.language_extras).unwrap_or(site.extras != Extras::NotGiven)
         };
-        let with_extras = site::with_extras(language, self.limits);
+        let with_extras = (site.with_extras)(language, self.limits);
         let mut limits = self.limits;
         if applies(self.extra_time) {
             limits.time = with_extras.time;

@@ -1,15 +1,42 @@
-//! Names the files in a problem's folder that have no effect, since someone may think they do.
+//! Names the files that have no effect, since someone may think they do.
 
+use crate::files::shown;
 use crate::files::text::{self, extension, short_path};
 use crate::language::Language;
 use crate::problem::folder::Helpers;
 use crate::problem::pairing::File;
 use itertools::Itertools;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-const MOST_NAMED: usize = 12;
+const MOST_NAMED: usize = 40;
 
-/// `files` are those that are no case, settings or helper by their names.
+/// A file outside testdata that looks like a case, a setting or a helper, and is not used.
+#[derive(Clone)]
+pub struct Unused {
+    pub path: PathBuf,
+    pub reason: &'static str,
+}
+
+/// One warning for each reason.
+pub fn warnings<'a>(files: impl Iterator<Item = &'a Unused>) -> Vec<String> {
+    let by_reason = files.sorted_by_key(|file| file.reason).chunk_by(|file| file.reason);
+    let warning =
+        |(reason, files): (&str, Vec<String>)| format!("not read: {} ({reason})", listed(&files));
+    let named = by_reason.into_iter().map(|(reason, files)| {
+        (reason, files.map(|file| short_path(&file.path)).unique().collect())
+    });
+    named.map(warning).collect()
+}
+
+pub fn listed(names: &[String]) -> String {
+    let named = names.iter().take(MOST_NAMED).map(|name| shown::lines(&shown::printable(name)));
+    match names.len().saturating_sub(MOST_NAMED) {
+        0 => named.format(", ").to_string(),
+        more => format!("{} and {more} more", named.format(", ")),
+    }
+}
+
+/// For a problem's own folder. `files` are those that are no case, settings or helper by their names.
 pub fn warning(folder: &Path, files: &[File], helpers: &Helpers) -> Option<String> {
     let mut unused = files.iter().filter(|file| !is_note_or_picture(&file.name)).collect_vec();
     let mut readers = helpers.paths().map(Path::to_path_buf).collect_vec();
@@ -24,10 +51,7 @@ pub fn warning(folder: &Path, files: &[File], helpers: &Helpers) -> Option<Strin
     if unused.is_empty() {
         return None;
     }
-    let mut names = unused.iter().take(MOST_NAMED).map(|file| file.name.escape_debug()).join(", ");
-    if unused.len() > MOST_NAMED {
-        names += &format!(" and {} more", unused.len() - MOST_NAMED);
-    }
+    let names = listed(&unused.iter().map(|file| file.name.clone()).collect_vec());
     Some(format!("not read in {}: {names} ({})", short_path(folder), advice(&unused)))
 }
 

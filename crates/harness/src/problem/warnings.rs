@@ -1,33 +1,103 @@
-//! Warns of the files, settings and helpers of a problem that have no effect.
+//! The one list of what a problem leaves out: each case, setting and helper that a user could take
+//! to be in force, and that is not. Every command shows all of it.
 
-use super::rules::{Answer, Rules};
-use super::settings::Settings;
-use super::{unused, Problem};
+use super::rules::Rules;
+use super::unused::{self, Unused};
+use super::Problem;
+use crate::files::shown::visible;
+use crate::files::text::{short_path, whole_path};
+use crate::site::USUAL;
 
 impl Problem {
-    /// What its folder holds that has no effect.
     pub fn warnings(&self) -> Vec<String> {
-        let mut warnings =
-            Vec::from_iter(unused::warning(&self.folder, &self.other_files, &self.helpers));
-        warnings.extend(self.samples.warnings.iter().cloned());
-        if matches!(self.rules, Rules::Checker(_) | Rules::Interactor { checker: Some(_), .. }) {
-            let Settings { tolerance, ignore_case, .. } = self.settings;
-            for (key, is_set) in [("tolerance", tolerance.is_some()), ("ignore_case", ignore_case)]
-            {
-                if is_set {
-                    warnings
-                        .push(format!("the {key} of {} is not used: its checker decides", self.id));
-                }
-            }
+        let mut warnings = self.warnings_under_stress();
+        if self.helpers.generator.is_some() && !self.has_random_cases() {
+            warnings.push(self.not_used("the generator", "there is no reference"));
         }
         warnings
     }
 
-    /// Why a test has no generated cases, where one would expect some.
-    pub fn idle_generator_warning(&self) -> Option<String> {
-        let is_idle = self.helpers.generator.is_some()
-            && self.rules.answer() == Answer::Compared
-            && self.helpers.reference.is_none();
-        is_idle.then(|| format!("the generator of {} is not used: there is no reference", self.id))
+    /// The same list, except that `stress` runs a generator that has no reference.
+    pub fn warnings_under_stress(&self) -> Vec<String> {
+        let mut warnings = self.collections_warnings.clone();
+        warnings.extend(unused::warning(&self.folder, &self.other_files, &self.helpers));
+        warnings.extend(unused::warnings(self.samples.unused.iter().filter(|one| self.skips(one))));
+        warnings.extend(self.samples.warnings.iter().cloned());
+        warnings.extend(self.idle_settings());
+        warnings.extend(self.idle_reference());
+        warnings.extend(self.idle_samples());
+        warnings.extend(self.idle_built_in_cases());
+        warnings
+    }
+
+    /// A helper beside a solution is used after all if the command line names it.
+    fn skips(&self, file: &Unused) -> bool {
+        let is_it = |helper| whole_path(helper).is_ok_and(|helper| helper == file.path);
+        !self.helpers.paths().any(is_it)
+    }
+
+    fn idle_settings(&self) -> Vec<String> {
+        let settings = &self.settings;
+        let has_a_checker = self.helpers.checker.is_some();
+        let mut idle = Vec::new();
+        if has_a_checker {
+            let for_comparing = [
+                ("tolerance", settings.tolerance.is_some()),
+                ("ignore_case", settings.ignore_case),
+                ("comparison", settings.by_tokens.is_some()),
+            ];
+            let set = for_comparing.into_iter().filter(|(_, is_set)| *is_set);
+            idle.extend(set.map(|(key, _)| (key, "its checker decides")));
+        } else if settings.checker_style.is_some() {
+            idle.push(("checker_style", "there is no checker"));
+        }
+        if settings.many_answers && !matches!(self.rules, Rules::ManyAnswers) {
+            let reason = match self.rules {
+                Rules::Checker(_) => "its checker decides",
+                Rules::Interactor { .. } => "its interactor decides",
+                _ => "the judge knows which answers of this problem are right",
+            };
+            idle.push(("many_answers", reason));
+        }
+        idle.into_iter().map(|(key, reason)| self.not_used(&format!("the {key}"), reason)).collect()
+    }
+
+    fn idle_reference(&self) -> Option<String> {
+        let reference = self.helpers.reference.as_ref();
+        let reference = reference.filter(|&path| Some(path) != self.plain_solution.as_ref())?;
+        let reason = if self.helpers.interactor.is_some() {
+            "an interactive problem has no answers"
+        } else if !self.has_generator() {
+            "there is no generator"
+        } else {
+            return None;
+        };
+        Some(format!("{} is not used: {reason}", short_path(reference)))
+    }
+
+    fn idle_samples(&self) -> Option<String> {
+        self.helpers.interactor.as_ref().filter(|_| !self.samples.cases.is_empty())?;
+        let names = Vec::from_iter(self.samples.cases.iter().map(|case| case.name()));
+        Some(format!(
+            "the samples of {} are not run: {} (an interactor reads only the inputs in {})",
+            self.id,
+            unused::listed(&names),
+            short_path(&self.folder)
+        ))
+    }
+
+    fn idle_built_in_cases(&self) -> Option<String> {
+        if self.built_in.is_some() || USUAL.built_in.iter().all(|known| known.id != self.id) {
+            return None;
+        }
+        let reason = match &self.settings.url {
+            Some(url) => format!("its url, {}, is no page of BOJ's", visible(url)),
+            None => "its folder is named for another site".into(),
+        };
+        Some(format!("the built-in cases and limits of {} are not used: {reason}", self.id))
+    }
+
+    fn not_used(&self, what: &str, reason: &str) -> String {
+        format!("{what} of {} is not used: {reason}", self.id)
     }
 }

@@ -42,16 +42,21 @@ impl Checker<'_> {
 
     /// For an accepted output that is not the answer. One of BOJ's checkers, called in testlib's
     /// order, compares the two the wrong way round, and so accepts a worse one.
-    pub fn require_a_clear_style(&self, runner: &mut Runner, output: &str) -> Result<()> {
-        let is_in_doubt = self.style.is_none()
-            && !self.case.answer.is_empty()
-            && has_failed_an_assert(&self.run(runner, CheckerStyle::Boj, output)?.0);
+    /// Returns a warning if the other order rejects the output without an `assert`.
+    pub fn try_the_other_order(&self, runner: &mut Runner, output: &str) -> Result<Option<String>> {
+        if self.style.is_some() || self.case.answer.is_empty() {
+            return Ok(None);
+        }
+        let (name, (run, _)) = (&self.program.name, self.run(runner, CheckerStyle::Boj, output)?);
         ensure!(
-            !is_in_doubt,
-            "{} accepts the output in testlib's order, and fails an `assert` in BOJ's.\n{BOTH_STYLES}",
-            self.program.name
+            !has_failed_an_assert(&run),
+            "{name} accepts the output in testlib's order, and fails an `assert` in BOJ's.\n{BOTH_STYLES}"
         );
-        Ok(())
+        Ok((!run.ruling.is_accepted()).then(|| {
+            format!(
+                "{name} accepts the output in testlib's order, and rejects it in BOJ's.\n{BOTH_STYLES}"
+            )
+        }))
     }
 
     /// Whether it takes nonsense, and does not reject empty output either. To crash on the second

@@ -10,13 +10,19 @@ use anyhow::{ensure, Context, Result};
 
 impl Referee {
     pub fn make(&self, runner: &mut Runner, recipe: &Recipe) -> Result<Case> {
+        let built_in = || self.problem.built_in.context("the problem is not built in");
         let input = match recipe {
             Recipe::Stored(case) => return case.read(self.problem.needs_answers()),
             Recipe::Sample { case, .. } => return Ok(case.clone()),
+            &Recipe::Random { size } => {
+                let input = self.generate(runner, size as u64, size)?;
+                return self.solve(runner, input);
+            }
+            &Recipe::BuiltInRandom { size } => built_in()?.random(size as u64, size),
             Recipe::Pitfall(shape) | Recipe::Worst(shape) => shape.input(),
-            &Recipe::Random { size } => self.generate(runner, size as u64, size)?,
         };
-        self.solve(runner, input)
+        // A user's reference may be too slow for these, or share the solution's mistake.
+        Ok(Case { answer: (built_in()?.solve)(&input), input })
     }
 
     pub fn generate(&self, runner: &mut Runner, seed: u64, size: usize) -> Result<String> {

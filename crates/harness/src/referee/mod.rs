@@ -1,10 +1,13 @@
 //! Gives a solution its verdict on a case, by the problem's rules. A compile error comes from
-//! [`crate::build`] instead, and a crash or a passed limit from [`crate::run`].
+//! [`crate::compile`] instead, and a crash or a passed limit from [`crate::run`].
 
+mod account;
 mod checker;
 mod interactor;
 mod making;
 mod testlib;
+
+pub use account::{Account, Failure, LongInput};
 
 use crate::compile::{Builder, Program};
 use crate::files::text;
@@ -13,7 +16,7 @@ use crate::problem::cases::Case;
 use crate::problem::rules::Rules;
 use crate::problem::Problem;
 use crate::run::{Run, Runner};
-use crate::store::answers::Answers;
+use crate::store::once::OnceCache;
 use crate::verdict::{Ruling, Verdict};
 use anyhow::{ensure, Result};
 use checker::Checker;
@@ -28,10 +31,20 @@ pub struct Attempt {
     pub is_exchange: bool,
 }
 
+impl Attempt {
+    pub fn verdict(&self) -> Verdict {
+        self.run.ruling.verdict
+    }
+
+    pub fn is_accepted(&self) -> bool {
+        self.run.ruling.is_accepted()
+    }
+}
+
 pub struct Referee {
     pub problem: Problem,
     pub builder: Builder,
-    built_helpers: Answers,
+    built_helpers: OnceCache,
     /// Whether the helper that has the last word has shown that it can fail.
     helper_can_fail: AtomicBool,
 }
@@ -48,7 +61,7 @@ impl Referee {
 
     /// A helper is built when it is first needed, which may be never.
     pub fn helper(&self, path: &Path) -> Result<Program> {
-        self.built_helpers.try_once(path, || self.builder.helper(path))
+        self.built_helpers.try_get("built helper", path, || self.builder.helper(path))
     }
 
     pub fn judge(
@@ -71,12 +84,15 @@ impl Referee {
                     Ok(comparison.ruling(output, answer))
                 })
             }
-            Rules::Unchecked => {
+            Rules::ManyAnswers => run_and_check(runner, solution, input, limits, |_, output| {
+                Ok(self.ruling_among_many_answers(output, answer))
+            }),
+            Rules::AnyOutput => {
                 run_and_check(runner, solution, input, limits, |_, _| Ok(Ruling::ACCEPTED))
             }
             Rules::BuiltInChecker(check) => {
                 run_and_check(runner, solution, input, tight, |_, output| {
-                    let ruling = check(input, output, answer)?;
+                    let ruling = check(input, output, answer, self.problem.site.padding)?;
                     let is_by_tokens = self.problem.comparison().by_tokens;
                     let is_forgiven = is_by_tokens && ruling.verdict == Verdict::Presentation;
                     Ok(if is_forgiven { Ruling::ACCEPTED } else { ruling })
@@ -98,6 +114,14 @@ impl Referee {
         }
     }
 
+    fn ruling_among_many_answers(&self, output: &str, answer: &str) -> Ruling {
+        let ruling = self.problem.comparison().ruling(output, answer);
+        if ruling.is_accepted() || output.trim().is_empty() {
+            return ruling;
+        }
+        Verdict::Unchecked.because("The output differs from the answer: check it by eye.")
+    }
+
     fn interact(
         &self,
         runner: &mut Runner,
@@ -111,7 +135,7 @@ impl Referee {
         let (mut run, name) = (talk.run, &interactor.name);
         if run.ruling.is_accepted() {
             if talk.has_unread_output {
-                self.warn_once(format!(
+                self.builder.warn_once(&format!(
                     "{} wrote more after {name} had ended, which nobody checked",
                     solution.name
                 ));
@@ -166,7 +190,9 @@ impl Referee {
             return Ok(ruling);
         }
         if !self.is_the_answer(output, case) {
-            checker.require_a_clear_style(runner, output)?;
+            if let Some(doubt) = checker.try_the_other_order(runner, output)? {
+                self.builder.warn_once(&doubt);
+            }
         }
         if !self.helper_can_fail.load(Ordering::Relaxed) {
             if checker.accepts_anything(runner) {
@@ -197,17 +223,13 @@ impl Referee {
             self.is_the_answer(output, case),
             "{fault}, and the output is not the stored answer: {ADVICE}"
         );
-        self.warn_once(format!("{fault}: {ADVICE}"));
+        self.builder.warn_once(&format!("{fault}: {ADVICE}"));
         Ok(())
     }
 
     fn is_the_answer(&self, output: &str, case: &Case) -> bool {
         !case.answer.is_empty()
             && self.problem.comparison().ruling(output, &case.answer).is_accepted()
-    }
-
-    fn warn_once(&self, warning: String) {
-        self.builder.project.answers.once(&warning, || self.builder.host.warn(&warning));
     }
 }
 

@@ -1,6 +1,8 @@
 //! How a run went.
 
-use crate::verdict::Ruling;
+use crate::files::shown::{lines, visible, MOST_LINES};
+use crate::verdict::{Ruling, Verdict};
+use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 use std::time::Duration;
 
@@ -11,6 +13,26 @@ pub struct Run {
     pub ending: Ending,
     pub usage: Usage,
     pub stderr: String,
+}
+
+impl Run {
+    /// Why it failed, with the end of its stderr if there is any.
+    pub fn reason(&self) -> String {
+        let mut text = lines(&self.ruling.reason);
+        if !self.stderr.trim().is_empty() {
+            text += "\nEnd of stderr:";
+            for line in self.stderr.trim().lines().tail(MOST_LINES / 2) {
+                text += &format!("\n  {}", visible(line));
+            }
+        }
+        text
+    }
+
+    /// Whether one of Rust's overflow checks has ended it.
+    pub fn has_overflowed(&self) -> bool {
+        self.ruling.verdict == Verdict::RuntimeError
+            && self.stderr.lines().any(|line| line.ends_with("with overflow"))
+    }
 }
 
 /// Why a run ended.

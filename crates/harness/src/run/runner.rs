@@ -21,7 +21,7 @@ pub struct Runner {
 impl Runner {
     pub fn new(project: &Project) -> Result<Self> {
         let folder = project.scratch()?;
-        Ok(Self { supervisor: Supervisor::start(folder.path())?, folder })
+        Ok(Self { supervisor: Supervisor::start(folder.path(), &project.stop)?, folder })
     }
 
     /// Returns the path by which a program that runs here finds the file.

@@ -4,22 +4,22 @@
 //! and the supervisor holds nothing. And the supervisor outlives the judge, however that
 //! ends, just long enough to stop everything that a solution started.
 //!
-//! It takes one request a line on stdin, as JSON, and answers each on stdout.
+//! The supervisor takes one request a line on stdin, as JSON, and answers each on stdout.
 
 use super::interaction::interact;
 use super::outcome::Run;
 use super::process::{Launch, Process, IS_ABANDONED};
 use super::{environment, platform};
+use crate::store::stop::Stop;
 use anyhow::{anyhow, Context, Result};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, Write};
 use std::path::Path;
-use std::process::{Child, ChildStdout, Command, Stdio};
+use std::process::{Child, Command, Stdio};
 use std::sync::atomic::Ordering;
-use std::sync::mpsc;
-use std::sync::mpsc::Receiver;
+use std::sync::mpsc::{self, Receiver, TryRecvError};
 use std::time::Duration;
 
 const FLAG: &str = "--internal-supervise";
@@ -50,24 +50,30 @@ pub enum Typed {
 
 pub struct Supervisor {
     child: Child,
-    answers: BufReader<ChildStdout>,
+    /// The lines of its stdout.
+    answers: Receiver<String>,
+    stop: Stop,
 }
 
 impl Supervisor {
-    pub fn start(folder: &Path) -> Result<Self> {
+    pub fn start(folder: &Path, stop: &Stop) -> Result<Self> {
         let mut command = Command::new(std::env::current_exe()?);
         command.arg(FLAG).arg(folder).stdin(Stdio::piped()).stdout(Stdio::piped());
         // The programs inherit this.
         command.env_clear().envs(environment::minimal());
         let mut child = command.spawn().context("cannot start the supervisor")?;
-        let answers = BufReader::new(child.stdout.take().context("the supervisor has no pipe")?);
-        Ok(Self { child, answers })
+        let stdout = BufReader::new(child.stdout.take().context("the supervisor has no pipe")?);
+        let (sender, answers) = mpsc::channel();
+        std::thread::spawn(move || {
+            stdout.lines().map_while(Result::ok).try_for_each(|line| sender.send(line))
+        });
+        Ok(Self { child, answers, stop: stop.clone() })
     }
 
+    /// After a stop the program runs on until this is dropped.
     pub fn ask<T: DeserializeOwned>(&mut self, request: &Request) -> Result<T> {
-        let requests = self.child.stdin.as_mut().context("the supervisor has no pipe")?;
-        send(requests, request).context(STOPPED)?;
-        receive(&mut self.answers)
+        self.send(request)?;
+        parse(&self.stop.wait_for(&self.answers)?.context(STOPPED)?)
     }
 
     /// Until the answer comes, it calls `meanwhile` again and again, and passes on what that gives.
@@ -76,28 +82,26 @@ impl Supervisor {
         launch: Launch,
         mut meanwhile: impl FnMut() -> Result<Option<Typed>>,
     ) -> Result<Run> {
-        let mut requests = self.child.stdin.take().context("the supervisor has no pipe")?;
-        send(&mut requests, &Request::Converse(launch)).context(STOPPED)?;
-        let answers = &mut self.answers;
-        // After an error `requests` is dropped, which ends the supervisor and so the thread.
-        let (requests, run) = std::thread::scope(move |scope| {
-            let answer = scope.spawn(|| receive(answers));
-            while !answer.is_finished() {
-                if let Some(typed) = meanwhile()? {
-                    send(&mut requests, &Request::Typed(typed)).context(STOPPED)?;
-                }
+        self.send(&Request::Converse(launch))?;
+        loop {
+            match self.answers.try_recv() {
+                Err(TryRecvError::Empty) => {}
+                answer => return parse(&answer.context(STOPPED)?),
             }
-            anyhow::Ok((requests, answer.join().ok().context(STOPPED)?))
-        })?;
-        self.child.stdin = Some(requests);
-        run
+            if let Some(typed) = meanwhile()? {
+                self.send(&Request::Typed(typed))?;
+            }
+        }
+    }
+
+    fn send(&mut self, request: &Request) -> Result<()> {
+        let requests = self.child.stdin.as_mut().context("the supervisor has no pipe")?;
+        send(requests, request).context(STOPPED)
     }
 }
 
-fn receive<T: DeserializeOwned>(answers: &mut impl BufRead) -> Result<T> {
-    let mut line = String::new();
-    answers.read_line(&mut line).context(STOPPED)?;
-    let answer: Result<T, String> = serde_json::from_str(&line).ok().context(STOPPED)?;
+fn parse<T: DeserializeOwned>(line: &str) -> Result<T> {
+    let answer: Result<T, String> = serde_json::from_str(line).ok().context(STOPPED)?;
     answer.map_err(|message| anyhow!(message))
 }
 

@@ -4,7 +4,7 @@ use super::layout::{has_a_long_number, is_number, numbers, Task};
 use super::options::Java;
 use super::rust::{Crate, Rust};
 use super::url::Url;
-use super::Site;
+use super::{Extras, Site};
 
 pub static ATCODER: Site = Site {
     name: Some("AtCoder"),
@@ -14,10 +14,12 @@ pub static ATCODER: Site = Site {
     page_of,
     id_in_path,
     built_in: &[],
-    gives_extras: false,
+    usual_memory: 1024 << 20,
+    extras: Extras::NotGiven,
+    with_extras: super::boj::with_extras,
     stack: None,
     compares_tokens: false,
-    refuses_padding: false,
+    padding: None,
     source_limit: Some(512 << 10),
     rust: Rust {
         version: Some("1.89.0"),
@@ -27,6 +29,7 @@ pub static ATCODER: Site = Site {
         cfg: Some("atcoder"),
         crates: CRATES,
     },
+    newer_cpp: Some(23),
     c_macros: &["ONLINE_JUDGE", "ATCODER"],
     python_options: &["-X", "int_max_str_digits=0"],
     java: Java {

@@ -4,26 +4,35 @@ use super::layout::{is_number, numbers, words};
 use super::options::Java;
 use super::rust::Rust;
 use super::url::Url;
-use super::Site;
+use super::{Extras, Site};
 use crate::built_in::BUILT_IN;
 use crate::language::limits::Limits;
 use crate::language::Language;
+use crate::verdict::exact::Padding;
 use std::time::Duration;
 
+const NAME: &str = "BOJ";
+
+/// Hosts whose whole path is a problem's number.
+const SHORT_LINKS: [&str; 2] = ["boj.kr", "icpc.me"];
+
 pub static BOJ: Site = Site {
-    name: Some("BOJ"),
-    hosts: &["acmicpc.net", "boj.kr"],
+    name: Some(NAME),
+    hosts: &["acmicpc.net", SHORT_LINKS[0], SHORT_LINKS[1]],
     folder_words: &["boj", "baekjoon", "acmicpc", "백준"],
     id_on_page,
     page_of: |id| is_number(id).then(|| format!("https://www.acmicpc.net/problem/{id}")),
     id_in_path,
     built_in: BUILT_IN,
-    gives_extras: true,
+    usual_memory: 256 << 20,
+    extras: Extras::Given,
+    with_extras,
     stack: None,
     compares_tokens: false,
-    refuses_padding: true,
+    padding: Some(Padding { site: NAME, spare_blanks: 1 }),
     source_limit: Some(512 << 10),
     rust: RUST,
+    newer_cpp: None,
     c_macros: C_MACROS,
     python_options: &[],
     java: JAVA,
@@ -63,9 +72,10 @@ pub fn with_extras(language: &Language, limits: Limits) -> Limits {
 }
 
 fn id_on_page(url: &Url, _title: &str) -> Option<String> {
+    let is_short = SHORT_LINKS.iter().any(|host| url.is_at(host));
     match url.path[..] {
         ["problem", number] if is_number(number) => Some(number.into()),
-        [number] if url.is_at("boj.kr") && is_number(number) => Some(number.into()),
+        [number] if is_short && is_number(number) => Some(number.into()),
         ["contest", "problem", contest, number] => Some(format!("contest_{contest}_{number}")),
         _ => None,
     }

@@ -4,7 +4,7 @@ use super::layout::{has_a_long_number, is_a_usual_name, is_number, words, Task};
 use super::options::Java;
 use super::rust::Rust;
 use super::url::Url;
-use super::Site;
+use super::{Extras, Site};
 
 pub static CODEFORCES: Site = Site {
     name: Some("Codeforces"),
@@ -14,10 +14,12 @@ pub static CODEFORCES: Site = Site {
     page_of,
     id_in_path,
     built_in: &[],
-    gives_extras: false,
+    usual_memory: 256 << 20,
+    extras: Extras::NotGiven,
+    with_extras: super::boj::with_extras,
     stack: Some(256 << 20),
     compares_tokens: true,
-    refuses_padding: false,
+    padding: None,
     source_limit: Some(65_535),
     rust: Rust {
         version: Some("1.89.0"),
@@ -27,6 +29,7 @@ pub static CODEFORCES: Site = Site {
         cfg: Some("ONLINE_JUDGE"),
         crates: &[],
     },
+    newer_cpp: Some(23),
     c_macros: &["ONLINE_JUDGE"],
     python_options: &[],
     java: Java {
@@ -39,6 +42,10 @@ pub static CODEFORCES: Site = Site {
 
 /// Under these, a number is a round's, which several contests share.
 const BY_ROUND: [&str; 4] = ["round", "div", "edu", "global"];
+
+/// A folder called `edu` may also hold the Educational Rounds, whose contests start here. The
+/// course and the acm.sgu.ru archive count less far.
+const FIRST_EDUCATIONAL_CONTEST: u32 = 598;
 
 fn id_on_page(url: &Url, title: &str) -> Option<String> {
     let (contest, index) = match url.path[..] {
@@ -75,6 +82,18 @@ fn id(text: &str) -> Option<String> {
 }
 
 fn id_in_path(names: &[&str], is_this_sites: bool) -> Option<String> {
+    let id = contests_id_in_path(names, is_this_sites)?;
+    let contest: u32 = split(&id)?.0.parse().ok()?;
+    let is_in_a_course = names.iter().rev().skip(1).any(|folder| counts_its_own_problems(folder));
+    (!is_in_a_course || contest >= FIRST_EDUCATIONAL_CONTEST).then_some(id)
+}
+
+/// In the EDU course `1a` is a step and a task, and in the acm.sgu.ru archive `100.A+B` has a title.
+pub fn counts_its_own_problems(folder: &str) -> bool {
+    words(&folder.to_lowercase()).iter().any(|word| ["edu", "sgu", "acmsguru"].contains(word))
+}
+
+fn contests_id_in_path(names: &[&str], is_this_sites: bool) -> Option<String> {
     // A folder such as `800-A` may hold many problems, each under its title.
     let mut may_be_lax = is_this_sites;
     for name in names.iter().rev() {

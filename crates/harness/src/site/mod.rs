@@ -1,9 +1,9 @@
-//! The sites that problems come from. All that is known of one stands in its own file, as a
+//! The sites that problems come from. All that is known of a site is in its own file, as a
 //! [`Site`]: its URLs and IDs, compilers, allowances, comparison, crates and size limit.
 
 mod atcoder;
 mod boj;
-mod codeforces;
+pub(crate) mod codeforces;
 pub mod layout;
 mod options;
 mod others;
@@ -17,6 +17,7 @@ pub use others::{ELSEWHERE, UNKNOWN};
 use crate::built_in::BuiltIn;
 use crate::language::limits::Limits;
 use crate::language::Language;
+use crate::verdict::exact::Padding;
 use options::Java;
 use rust::Rust;
 use url::Url;
@@ -43,21 +44,36 @@ pub struct Site {
     /// The problems that the judge knows without any file.
     pub built_in: &'static [BuiltIn],
 
-    /// Whether a slow language gets more time and memory, unless the problem says otherwise.
-    pub gives_extras: bool,
+    /// The memory limit of a problem that states none, in bytes.
+    pub usual_memory: u64,
+    pub extras: Extras,
+    /// A problem's limits with a language's extras on top, where those are given or asked for.
+    pub with_extras: fn(&Language, Limits) -> Limits,
     /// In bytes. With none, the stack may grow to the memory limit.
     pub stack: Option<u64>,
     /// Whether all whitespace in the output is alike.
     pub compares_tokens: bool,
-    /// Whether a line may end in just one blank more than the answer's.
-    pub refuses_padding: bool,
+    /// With none, any blanks may end a line.
+    pub padding: Option<Padding>,
     /// In bytes.
     pub source_limit: Option<usize>,
 
     pub rust: Rust,
+    /// The C++ that most people use there, if it is newer than the one that a `.cpp` file gets.
+    pub newer_cpp: Option<u32>,
     c_macros: &'static [&'static str],
     python_options: &'static [&'static str],
     pub java: Java,
+}
+
+/// Whether a slow language gets more time and memory, unless the problem says otherwise.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Extras {
+    Given,
+    NotGiven,
+    /// Few sites give any, so a problem that is started now says that it has none. One that says
+    /// nothing may have been stored for BOJ's way, and gets them.
+    Unknown,
 }
 
 impl PartialEq for Site {
@@ -92,10 +108,4 @@ pub fn id_on_page(url: &str, title: &str) -> Option<String> {
 /// The page of a problem whose ID has the shape of `1000`, `abc300_a` or `1850A`.
 pub fn usual_url(id: &str) -> Option<String> {
     (Site::of_id(id).page_of)(id)
-}
-
-/// A problem's limits with a language's extras on top. Where they are asked for on a site that
-/// has none, they are BOJ's.
-pub fn with_extras(language: &Language, limits: Limits) -> Limits {
-    boj::with_extras(language, limits)
 }

@@ -2,7 +2,7 @@
 
 use super::boj::{C_MACROS, JAVA, RUST};
 use super::rust::Rust;
-use super::Site;
+use super::{Extras, Site};
 
 /// Nothing tells the site.
 pub static UNKNOWN: Site = OTHER;
@@ -12,10 +12,10 @@ pub static UNKNOWN: Site = OTHER;
 pub static ELSEWHERE: Site = Site {
     // BOJ has problems of USACO and ICPC under numbers of its own, so those are not listed.
     folder_words: &[
-        "adventofcode", "aizu", "algospot", "aoc", "aoj", "codechef", "codetree", "codeup", "cses",
-        "goorm", "goormlevel", "hackerrank", "hdu", "jungol", "kattis", "leetcode", "luogu", "poj",
-        "programmers", "projecteuler", "softeer", "spoj", "swea", "timus", "topcoder", "uva",
-        "yukicoder", "리트코드", "정올", "코드업", "코드트리", "프로그래머스",
+        "acmp", "adventofcode", "aizu", "algospot", "aoc", "aoj", "codechef", "codetree", "codeup",
+        "cses", "eolymp", "goorm", "goormlevel", "hackerrank", "hdu", "jungol", "kattis", "leetcode",
+        "lightoj", "luogu", "poj", "programmers", "projecteuler", "softeer", "spoj", "swea", "timus",
+        "topcoder", "uva", "yukicoder", "리트코드", "정올", "코드업", "코드트리", "프로그래머스",
     ],
     ..OTHER
 };
@@ -28,12 +28,15 @@ const OTHER: Site = Site {
     page_of: |_| None,
     id_in_path: |_, _| None,
     built_in: &[],
-    gives_extras: true,
+    usual_memory: 256 << 20,
+    extras: Extras::Unknown,
+    with_extras: super::boj::with_extras,
     stack: None,
     compares_tokens: false,
-    refuses_padding: false,
+    padding: None,
     source_limit: None,
     rust: Rust { version: None, package_may_set_version: false, ..RUST },
+    newer_cpp: None,
     c_macros: C_MACROS,
     python_options: &[],
     java: JAVA,

@@ -1,11 +1,11 @@
 //! A site's Rust: its compiler, its editions and its crates.
 
 use crate::language::package::Package;
+use crate::language::path_roots::path_roots_in;
 use crate::language::Language;
 use crate::store::project::Project;
 use anyhow::Result;
 use itertools::Itertools;
-use std::collections::HashSet;
 use std::path::Path;
 
 pub struct Rust {
@@ -58,7 +58,12 @@ impl Rust {
     }
 
     pub fn has_crate(&self, name: &str) -> bool {
-        self.crates.iter().any(|one| one.name() == name)
+        self.crate_called(name).is_some()
+    }
+
+    /// By the name that code writes.
+    pub fn crate_called(&self, name: &str) -> Option<&'static Crate> {
+        self.crates.iter().find(|one| one.name() == name)
     }
 
     /// The crates that it takes to build `code`. One too many costs only time.
@@ -66,36 +71,9 @@ impl Rust {
         if self.crates.is_empty() {
             return Vec::new();
         }
-        let roots = path_roots(code);
+        let roots = path_roots_in(code);
         let named = self.crates.iter().filter(|one| roots.contains(&one.name())).collect_vec();
         let is_implied = |one: &Crate| named.iter().any(|other| other.implies == Some(one.package));
         self.crates.iter().filter(|one| roots.contains(&one.name()) || is_implied(one)).collect()
     }
-}
-
-/// The words of `code` that may be the first segment of a path.
-pub fn path_roots(code: &str) -> HashSet<String> {
-    let is_in_a_word = |c: char| c.is_alphanumeric() || c == '_';
-    let is_comment = |line: &&str| line.trim_start().starts_with("//");
-    let code = code.lines().filter(|line| !is_comment(line)).join("\n");
-    let runs = code.chars().chunk_by(|&c| is_in_a_word(c));
-    let tokens = runs.into_iter().map(|(_, run)| run.filter(|c| !c.is_whitespace()).collect());
-    let tokens: Vec<String> = tokens.filter(|token: &String| !token.is_empty()).collect();
-
-    let (mut roots, mut is_in_an_import, mut is_from_std) = (HashSet::new(), false, false);
-    for (index, token) in tokens.iter().enumerate() {
-        let next = tokens.get(index + 1).map_or("", String::as_str);
-        let follows_a_segment = index >= 2
-            && tokens[index - 1] == "::"
-            && !["use", "as", "in", "for", "impl", "dyn", "return"].contains(&&*tokens[index - 2]);
-        if token == "use" || token == "extern" {
-            (is_in_an_import, is_from_std) = (true, next == "std");
-        } else if token.contains(';') {
-            (is_in_an_import, is_from_std) = (false, false);
-        } else if (is_in_an_import || next.starts_with("::")) && !is_from_std && !follows_a_segment
-        {
-            roots.insert(token.clone());
-        }
-    }
-    roots
 }

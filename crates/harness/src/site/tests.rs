@@ -7,6 +7,7 @@ fn the_url_gives_the_id() {
     for (url, id) in [
         ("https://www.acmicpc.net/problem/1008", Some("1008")),
         ("https://acmicpc.net/problem/1008/#x", Some("1008")),
+        ("http://icpc.me/1008", Some("1008")),
         ("http://boj.kr/1008", Some("1008")),
         ("https://www.acmicpc.net/contest/problem/12/3", Some("contest_12_3")),
         ("https://atcoder.jp/contests/abc096/tasks/abc096_a?lang=en", Some("abc096_a")),
@@ -67,6 +68,8 @@ fn code_gets_the_crates_that_it_names() {
             "#[memoise::memoise(n)] fn f() -> ::num :: BigInt { 1 + ::regex::f() }",
             "memoise num regex",
         ),
+        ("fn main() { // use std only\n proconio::input! { n: u8 } }", "proconio"),
+        ("/* use rand::Rng; */ const A: &str = \"// regex::\"; use either;", "either"),
         ("#[argio::argio] fn main() {}", "argio proconio"),
         (
             "use std::{ascii, num::*};\n// use rand::Rng;\nlet num = std::num::Wrapping(counter);",

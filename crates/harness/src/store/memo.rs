@@ -1,6 +1,6 @@
 //! Remembers the result of slow work for as long as all that it was made from stays the same.
 
-use crate::store::answers::hash_name;
+use crate::store::hash::hash_name;
 use crate::store::shelf::Shelf;
 use crate::store::snapshot::{stamp, Record, Snapshot};
 use serde::de::DeserializeOwned;

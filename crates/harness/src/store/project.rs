@@ -1,6 +1,7 @@
 //! The folder that holds the problems, and the judge's own files under its target/.
 
-use super::answers::Answers;
+use super::once::OnceCache;
+use super::stop::Stop;
 use crate::files::disk::entries;
 use crate::files::lease::{self, Lease};
 use crate::files::text::create_folder;
@@ -10,12 +11,13 @@ use std::path::{Path, PathBuf};
 use tempfile::TempDir;
 
 /// A checkout of this repository, or any folder of a user's own. It serves one command, or one
-/// round of `--watch`, since it keeps the answers that it has been given.
+/// round of `--watch`, since it keeps what it has worked out.
 #[derive(Clone)]
 pub struct Project {
     pub root: PathBuf,
     cache: PathBuf,
-    pub answers: Answers,
+    pub once: OnceCache,
+    pub stop: Stop,
 }
 
 impl Project {
@@ -36,7 +38,8 @@ impl Project {
         Ok(Self {
             root: root.to_path_buf(),
             cache: target.join("judge"),
-            answers: Answers::default(),
+            once: OnceCache::default(),
+            stop: Stop::default(),
         })
     }
 

@@ -6,7 +6,7 @@
 use crate::files::disk::entries;
 use crate::files::lease;
 use crate::files::text::{create_folder, replace_file, whole_path, write};
-use crate::store::answers::hash_name;
+use crate::store::hash::hash_name;
 use crate::store::project::Project;
 use anyhow::Result;
 use serde::de::DeserializeOwned;
@@ -67,7 +67,7 @@ impl<'a> Shelf<'a> {
     fn folder(&self) -> Result<&Path> {
         if !self.folder.join(LABEL).exists() {
             // A new file may be an old one that has been renamed.
-            self.project.answers.once("sweep", || sweep(self.project));
+            self.project.once.get("sweep", (), || sweep(self.project));
             self.project.cache(SHELVES)?;
             create_folder(&self.folder)?;
             write(&self.folder.join(LABEL), serde_json::to_vec(self.file.as_os_str())?)?;

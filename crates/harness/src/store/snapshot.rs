@@ -4,7 +4,7 @@
 //! [`Record`], unless something has changed meanwhile, and a result may be used again for as long
 //! as its record holds. No date is ever compared with another.
 
-use crate::store::answers::hash_name;
+use crate::store::hash::hash_name;
 use crate::store::project::Project;
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
@@ -83,6 +83,12 @@ impl Snapshot {
         self.taken().files.iter().all(is_same)
     }
 
+    /// Each file, with the stamp that it had when it was added.
+    pub fn stamps(&self) -> Vec<(PathBuf, Option<String>)> {
+        let stamp = |seen: &Option<Seen>| seen.as_ref().map(|seen| seen.stamp.clone());
+        self.taken().files.iter().map(|(file, seen)| (file.clone(), stamp(seen))).collect()
+    }
+
     /// Sums up the files' names and contents.
     pub fn state(&self) -> String {
         self.taken().record(|_| true).state
@@ -141,7 +147,7 @@ pub struct Inputs {
 impl Inputs {
     /// For a mere report: a file that many solutions share is read only once a command.
     pub fn present_state(&self, project: &Project) -> String {
-        self.state(|file| project.answers.once(file.as_os_str(), || look_at(file)))
+        self.state(|file| project.once.get("state of a file", file.as_os_str(), || look_at(file)))
     }
 
     fn state(&self, seen: impl Fn(&Path) -> Option<Seen>) -> String {

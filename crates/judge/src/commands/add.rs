@@ -52,7 +52,8 @@ pub fn run(project: &Project, args: &Args) -> Result<Status> {
         }
     };
     if let Rules::BuiltInChecker(check) = problem.rules {
-        let _ = check(&case.input, &case.answer, &case.answer).context("nothing was stored")?;
+        let _ =
+            check(&case.input, &case.answer, &case.answer, None).context("nothing was stored")?;
     }
     store(&problem, args.name.clone(), &case)?;
     Ok(Status::Success)

@@ -1,16 +1,16 @@
 //! `cargo judge export`
 
-use crate::solution::argument::{self, Target};
+use crate::solution::argument::Target;
 use crate::solution::{export, options, warn_if_too_large};
 use crate::status::Status;
 use crate::terminal::clipboard;
 use crate::terminal::report::{note, pass_on};
-use anyhow::{ensure, Context, Result};
+use anyhow::{anyhow, ensure, Context, Result};
 use boj_harness::compile::{Built, Source};
 use boj_harness::files::text::{self, short_path};
 use boj_harness::language::Language;
 use boj_harness::site;
-use boj_harness::store::answers::hash_name;
+use boj_harness::store::hash::hash_name;
 use boj_harness::store::project::Project;
 use std::path::{Path, PathBuf};
 
@@ -31,15 +31,8 @@ pub struct Args {
 }
 
 pub fn run(project: &Project, args: &Args) -> Result<Status> {
-    let argument = args.solution.to_string_lossy();
-    let is_file = args.solution.extension().is_some() && !argument::is_url(&argument);
-    let (problem, path) = if is_file {
-        // Any file can be exported, also one whose problem cannot be read.
-        (Target::of(project, &argument).ok().map(|target| target.problem), args.solution.clone())
-    } else {
-        let (problem, path) = Target::one(project, &argument, None)?;
-        (Some(problem), path)
-    };
+    let (problem, path) =
+        Target::solution_and_any_problem(project, &args.solution.to_string_lossy())?;
     let is_rust = Language::by_extension(&path).is_some_and(Language::is_rust);
     ensure!(is_rust, "{} is not a .rs file, and only Rust is exported", short_path(&path));
     let site = problem.as_ref().map(|problem| problem.site).filter(|site| **site != site::UNKNOWN);
@@ -70,7 +63,7 @@ pub fn run(project: &Project, args: &Args) -> Result<Status> {
         places += &format!(", written to {}", short_path(file));
     }
     if args.copy {
-        clipboard::copy(&text)?;
+        clipboard::copy(&text).map_err(|error| anyhow!("{error:#}; use -o FILE"))?;
         places += ", copied to the clipboard";
     }
     if places.is_empty() {

@@ -1,7 +1,8 @@
 //! `cargo judge list`
 
 use crate::parallel;
-use crate::solution::history::{self, Standing};
+use crate::solution::export::warn_once;
+use crate::solution::history;
 use crate::status::Status;
 use crate::terminal::markdown;
 use crate::terminal::report::{self, printable, say};
@@ -43,7 +44,7 @@ struct Row {
 
 pub fn run(project: &Project, args: &Args) -> Result<Status> {
     let collection = Collection::of(project)?;
-    collection.warnings.iter().for_each(report::warning);
+    warn_once(project, &collection.warnings());
     if args.unnamed {
         let paths = collection.unnamed.iter().map(|file| short_path(&file.path));
         paths.sorted().try_for_each(|path| say(printable(&path)))?;
@@ -61,8 +62,7 @@ pub fn run(project: &Project, args: &Args) -> Result<Status> {
         rows.push(row);
         Ok(())
     })?;
-    rows.iter().flat_map(|row| &row.warnings).unique().for_each(report::warning);
-    collection.advice_on_stored_cases().iter().for_each(report::warning);
+    rows.iter().for_each(|row| warn_once(project, &row.warnings));
     warn_of_letters(&collection);
     rows.retain(|row| args.tag.iter().all(|tag| row.has_tag(tag)));
 
@@ -100,7 +100,7 @@ impl Row {
         let problem = match collection.problem(id) {
             Ok(problem) => problem,
             Err(error) => {
-                let (settings, state) = (Settings::default(), "unreadable".into());
+                let (settings, state) = (Settings::default(), history::UNREADABLE.into());
                 return Self {
                     id: id.into(),
                     path,
@@ -111,20 +111,8 @@ impl Row {
             }
         };
         let fault = problem.require_usable_samples().err().map(|error| format!("{error:#}"));
-        let mut state = match &path {
-            None => "no solution".into(),
-            Some(_) if fault.is_some() => "cannot be judged".into(),
-            Some(_) if !problem.has_cases() => "no cases".into(),
-            Some(path) => match history::standing(project, &problem, path) {
-                Standing::NeverJudged => "never judged".into(),
-                Standing::Changed => "changed".into(),
-                Standing::Current(verdict) => report::code(verdict, 0),
-            },
-        };
-        if problem.settings.draft {
-            state += " (draft)";
-        }
-        let warnings = problem.samples.warnings.into_iter().chain(fault).collect();
+        let state = history::state(project, &problem, path.as_deref());
+        let warnings = problem.warnings().into_iter().chain(fault).collect();
         Self { id: problem.id, path, settings: problem.settings, state, warnings }
     }
 

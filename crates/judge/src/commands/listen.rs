@@ -8,7 +8,7 @@ use crate::create::template::TemplateOptions;
 use crate::status::Status;
 use crate::terminal::report::{self, note, say};
 use anyhow::{anyhow, ensure, Context, Result};
-use boj_harness::site;
+use boj_harness::files::text::create_folder;
 use boj_harness::store::project::Project;
 use boj_harness::store::snapshot::stamp;
 use oxhttp::model::header::{HeaderValue, CONNECTION, CONTENT_TYPE, ORIGIN};
@@ -16,8 +16,8 @@ use oxhttp::model::{Body, Method, Request, Response, StatusCode};
 use oxhttp::{ListeningServer, Server};
 use std::io::{self, ErrorKind, Read};
 use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, TcpListener};
-use std::path::PathBuf;
-use std::sync::Arc;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Once};
 use std::time::Duration;
 
 const MOST_BYTES: u64 = 16 << 20;
@@ -31,6 +31,9 @@ pub struct Args {
     /// Also judge a solution there whenever it is saved
     #[arg(long)]
     watch: bool,
+    /// Put a solution on the clipboard when it has passed or is unchecked; for Rust, its export
+    #[arg(long, requires = "watch")]
+    copy: bool,
     /// The port that the extension posts to; 0 takes any free one
     #[arg(long, value_name = "N", default_value_t = 10043)]
     port: u16,
@@ -43,6 +46,7 @@ struct Listener {
     options: Options,
     /// Locked while a problem is stored, since a whole contest arrives at once.
     new_files: Seen,
+    advice: Once,
 }
 
 type Refusal = (StatusCode, String);
@@ -57,14 +61,15 @@ pub fn run(project: &Project, args: &Args) -> Result<Status> {
         folder.display(),
         project.root.display()
     );
-    // A problem of a site that has the crates is stored all the same.
     let any_solution = folder.join(format!("ID.{}", template.extension));
-    if let Err(error) = destination::check_crates(project, &template, site::USUAL, &any_solution) {
-        report::warning(error.to_string());
+    if let Some(advice) = destination::advice_on_crates(project, &template, &any_solution) {
+        report::warning(advice);
     }
-    let (new_files, as_in_test) = (Seen::default(), judge::Args::default());
-    let start_to_watch = || Watch::start(&project.root, &as_in_test, new_files.clone());
-    let watch = args.watch.then(start_to_watch).transpose()?;
+    let new_files = Seen::default();
+    let as_in_test = judge::Args { watch: true, copy: args.copy, ..Default::default() };
+    let followed = args.watch.then(|| followed(project, args, &folder)).transpose()?;
+    let watch = followed
+        .map(|followed| Watch::start(&project.root, &as_in_test, followed, new_files.clone()));
 
     let port = match args.port {
         0 => TcpListener::bind((Ipv4Addr::LOCALHOST, 0))?.local_addr()?.port(),
@@ -75,7 +80,8 @@ pub fn run(project: &Project, args: &Args) -> Result<Status> {
         folder: args.folder.clone(),
         is_watched: args.watch,
     };
-    let listener = Arc::new(Listener { root: project.root.clone(), options, new_files });
+    let listener =
+        Arc::new(Listener { root: project.root.clone(), options, new_files, advice: Once::new() });
     let cannot_listen = |error: io::Error| match error.kind() {
         ErrorKind::AddrInUse => {
             anyhow!("port {port} is in use: stop the other program, or give --port")
@@ -89,11 +95,24 @@ pub fn run(project: &Project, args: &Args) -> Result<Status> {
         _ => say(format!("Listening on port {port} for Competitive Companion. Ctrl-C stops."))?,
     }
     if let Some(watch) = watch {
-        let followed = if args.folder.is_some() { folder } else { project.root.clone() };
-        return watch.follow(&Followed::Folders(vec![followed]));
+        return watch.follow();
     }
     server.join().context("the listener has stopped")?;
     Ok(Status::Success)
+}
+
+/// `folder` is where the solutions go. It has to exist to be watched.
+fn followed(project: &Project, args: &Args, folder: &Path) -> Result<Followed> {
+    let is_new = !folder.exists();
+    create_folder(folder)?;
+    let followed = Followed::places(project, &[folder.into()]);
+    if is_new && followed.is_err() {
+        let _ = std::fs::remove_dir(folder);
+    }
+    match args.folder {
+        Some(_) => followed,
+        None => followed.map(|_| Followed::Folders(vec![project.root.clone()])),
+    }
 }
 
 fn serve(listener: &Arc<Listener>, address: IpAddr, port: u16) -> io::Result<ListeningServer> {
@@ -121,11 +140,15 @@ impl Listener {
 
     fn store(&self, message: &Message) -> Result<(), Refusal> {
         let mut new_files = self.new_files.lock();
-        let (account, solution) = Project::at(&self.root)
+        let stored = Project::at(&self.root)
             .and_then(|project| companion::store(&project, message, &self.options))
             .map_err(|error| (StatusCode::INTERNAL_SERVER_ERROR, format!("{error:#}")))?;
-        new_files.extend(solution.map(|path| (path.clone(), stamp(&path))));
-        let _ = say(account);
+        new_files
+            .extend(stored.of_a_new_solution.into_iter().map(|path| (path.clone(), stamp(&path))));
+        let _ = say(stored.account);
+        if let Some(advice) = stored.advice_on_the_editor {
+            self.advice.call_once(|| note(advice));
+        }
         Ok(())
     }
 }

@@ -1,4 +1,5 @@
-//! One module for each subcommand.
+//! One module for each subcommand, and one for `--watch`. That of `test` is [`judge`], since many
+//! tools skip a folder called `test`.
 
 pub mod add;
 pub mod bench;

@@ -4,12 +4,12 @@ use super::template::Template;
 use crate::terminal::report::warning;
 use anyhow::{bail, ensure, Result};
 use boj_harness::collection::Collection;
-use boj_harness::files::text::{read_lossy, short_path, whole_path};
-use boj_harness::language::package::{Package, MANIFEST};
+use boj_harness::files::text::{extension, short_path, whole_path};
+use boj_harness::language::package::{manifest_in, Package, MANIFEST};
 use boj_harness::language::Language;
 use boj_harness::problem::id;
-use boj_harness::site::Site;
-use boj_harness::store::project::Project;
+use boj_harness::site::{Site, SITES};
+use boj_harness::store::project::{judge_command, Project};
 use itertools::Itertools;
 use std::path::{Path, PathBuf};
 
@@ -74,7 +74,7 @@ pub fn folder(project: &Project, template: &Template, given: Option<&Path>) -> R
 
 /// Of the workspace at `root`, as its manifest lists them.
 fn members(root: &Path) -> Vec<String> {
-    let manifest: toml::Table = read_lossy(&root.join(MANIFEST)).parse().unwrap_or_default();
+    let manifest = manifest_in(root).unwrap_or_default();
     let listed =
         manifest.get("workspace").and_then(|workspace| workspace.get("members")?.as_array());
     listed.into_iter().flatten().filter_map(|member| member.as_str().map(String::from)).collect()
@@ -97,29 +97,55 @@ fn check_binary_name(path: &Path) -> Result<()> {
     Ok(())
 }
 
-/// A crate is at hand if the site has it, or the package of the file at `path`.
-pub fn check_crates(
-    project: &Project,
-    template: &Template,
-    site: &Site,
-    path: &Path,
-) -> Result<()> {
+fn check_crates(project: &Project, template: &Template, site: &Site, path: &Path) -> Result<()> {
+    let Some(advice) = advice_on_crates(project, template, path) else { return Ok(()) };
+    if Package::of(path, project).is_some() {
+        warning(advice);
+    } else {
+        ensure!(template.crates().iter().all(|one| site.rust.has_crate(&one.name())), advice);
+    }
+    Ok(())
+}
+
+/// What to type, if the file at `path` is in no package that has the template's crates.
+pub fn advice_on_crates(project: &Project, template: &Template, path: &Path) -> Option<String> {
     let package = Package::of(path, project);
     let is_declared =
         |name: &str| package.iter().any(|package| package.crates.contains(&name.replace('-', "_")));
     let missing = template.crates().into_iter().filter(|one| !is_declared(one.package));
-    let missing = missing.filter(|one| package.is_some() || !site.rust.has_crate(&one.name()));
     // The latest proconio needs a later Rust than BOJ has.
     let to_add = missing.map(|one| format!("{}@{}", one.package, one.version)).join(" ");
+    let with_crates = SITES.iter().filter(|site| !site.rust.crates.is_empty());
+    let with_crates = with_crates.filter_map(|site| site.name).join(" and ");
     match package {
-        _ if to_add.is_empty() => {}
-        Some(Package { folder, .. }) => {
-            warning(format!("to build it, run `cargo add {to_add}` in {}", folder.display()))
-        }
-        None => bail!(
-            "the template uses crates, and {} is in no Cargo package: run `cargo init --lib`, and then `cargo add {to_add}`",
-            short_path(path)
-        ),
+        _ if to_add.is_empty() => None,
+        Some(Package { folder, .. }) => Some(format!(
+            "for cargo to build the template, run `cargo add {to_add}` in {}",
+            folder.display()
+        )),
+        None => Some(format!(
+            "the template's crates need a Cargo package on any site but {with_crates}: run \
+             `cargo init --lib`, and then `cargo add {to_add}`"
+        )),
     }
-    Ok(())
+}
+
+/// For a new Rust file that cargo does not build. `command` is the one that has made it.
+pub fn advice_on_the_editor(project: &Project, path: &Path, command: &str) -> Option<String> {
+    let package = Package::of(path, project);
+    if extension(path) != "rs" || package.as_ref().is_some_and(|package| package.builds(path)) {
+        return None;
+    }
+    let (first, package) = match package {
+        Some(package) => (String::new(), package.folder),
+        None => ("run `cargo init --lib`, ".to_string(), project.root.clone()),
+    };
+    let folder = short_path(&package.join("src").join("bin"));
+    let id = if command == "new" { " ID" } else { "" };
+    Some(format!(
+        "note: rust-analyzer will not see {}, since cargo does not build it. For its help, \
+         {first}move the file to {folder}, and next time type `{} {command}{id} {folder}`.",
+        short_path(path),
+        judge_command(&project.root)
+    ))
 }

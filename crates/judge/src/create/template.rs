@@ -1,11 +1,12 @@
 //! What a new solution starts from.
 
 use anyhow::{ensure, Result};
-use boj_harness::files::text::{self, extension, short_path};
+use boj_harness::files::text::{self, extension, short_path, without_a_bom};
 use boj_harness::language::Language;
 use boj_harness::site::rust::Crate;
-use boj_harness::site::SITES;
+use boj_harness::site::{Site, SITES};
 use boj_harness::store::project::judge_command;
+use itertools::Itertools;
 use std::path::{Path, PathBuf};
 
 #[derive(Clone, clap::Args)]
@@ -58,15 +59,30 @@ impl Template {
     fn read(file: &Path) -> Result<Self> {
         Language::of(file)?;
         let text = text::read(file, text::decode)?;
-        Ok(Self { text: text.trim_start_matches('\u{feff}').into(), extension: extension(file) })
+        Ok(Self { text: without_a_bom(&text).into(), extension: extension(file) })
     }
 
     /// `heading` is one line.
-    pub fn filled(&self, id: &str, heading: &str) -> String {
+    pub fn filled(&self, id: &str, site: &Site, heading: &str) -> String {
         // A template may hold it in any kind of comment or string, and it must not end those.
         let heading = heading.replace('\\', "＼").replace('"', "”").replace("'''", "’’’");
         let heading = heading.replace("*/", "* /").replace("/*", "/ *");
-        self.text.replace("PROBLEM_ID", id).replace("PROBLEM_HEADING", &heading)
+        let text = self.text.replace("WHEN_TO_EXPORT", &self.when_to_export(site));
+        text.replace("PROBLEM_ID", id).replace("PROBLEM_HEADING", &heading)
+    }
+
+    /// For the heading of the `--crates` template.
+    fn when_to_export(&self, site: &Site) -> String {
+        let Some(name) = site.name else { return "Where the judge has no crates".into() };
+        let crates = site.rust.crates_named_in(&self.text);
+        if crates.is_empty() {
+            return format!("{name} has no crates");
+        }
+        let crates = crates.iter().map(|one| format!("{} {}", one.package, one.version));
+        format!(
+            "{name} has {}.\n//! With other versions, or a library of your own",
+            crates.format(" and ")
+        )
     }
 
     /// The well-known crates that it uses, by their packages' names.

@@ -1,19 +1,23 @@
 //! Joins the exporter to the judge's compiler.
 
 use crate::solution::old_rust;
+use crate::terminal::progress;
 use crate::terminal::report::{note, warning};
 use anyhow::{Context, Result};
 use boj_export::{Export, Request, Text};
 use boj_harness::compile::{Builder, Built, Compiler, Host, Source, Submission};
-use boj_harness::files::text::{decode, short_path};
+use boj_harness::files::text::{decode, short_path, without_a_bom};
 use boj_harness::language::package::Package;
 use boj_harness::store::project::Project;
 use std::cell::RefCell;
-use std::io::IsTerminal;
 use std::sync::Arc;
 
 pub fn builder(project: &Project) -> Builder {
     Builder::new(project, &Judge)
+}
+
+pub fn warn_once(project: &Project, warnings: &[String]) {
+    warnings.iter().for_each(|warning| Judge.warn_once(project, warning));
 }
 
 struct Judge;
@@ -69,7 +73,7 @@ impl Host for Judge {
         if is_whole {
             note("note: the pruned form did not compile, so the crates are included whole");
         }
-        let is_unchanged = text.as_str() == code.trim_start_matches('\u{feff}');
+        let is_unchanged = text.as_str() == without_a_bom(&code);
         let bytes = if is_unchanged { source.bytes.clone() } else { text.as_str().into() };
         if let Some(check) = &check {
             check.report(warnings.take());
@@ -83,8 +87,6 @@ impl Host for Judge {
     }
 
     fn announce(&self, work: &str) {
-        if std::io::stderr().is_terminal() {
-            note(work)
-        }
+        progress::show(work);
     }
 }

@@ -1,11 +1,12 @@
 //! Each solution's last verdict, with all that it rested on.
 
+use crate::terminal::report;
 use anyhow::Result;
 use boj_harness::files::text::replace_file;
 use boj_harness::language::package::Package;
 use boj_harness::language::Language;
 use boj_harness::problem::Problem;
-use boj_harness::store::answers::hash_name;
+use boj_harness::store::hash::hash_name;
 use boj_harness::store::project::Project;
 use boj_harness::store::shelf::Shelf;
 use boj_harness::store::snapshot::{Inputs, Record, Snapshot};
@@ -27,13 +28,31 @@ struct Entry {
     shared_state: String,
 }
 
-pub enum Standing {
+enum Standing {
     NeverJudged,
     Changed,
     Current(Verdict),
 }
 
-pub fn standing(project: &Project, problem: &Problem, solution: &Path) -> Standing {
+/// The state of a problem whose folder cannot be read.
+pub const UNREADABLE: &str = "unreadable";
+
+/// What `list` and the watch say of a solution, or of a problem that has none.
+pub fn state(project: &Project, problem: &Problem, solution: Option<&Path>) -> String {
+    let state = match solution {
+        None => "no solution".into(),
+        Some(_) if problem.require_usable_samples().is_err() => "cannot be judged".into(),
+        Some(_) if !problem.has_cases() => "no cases".into(),
+        Some(path) => match standing(project, problem, path) {
+            Standing::NeverJudged => "never judged".into(),
+            Standing::Changed => "changed".into(),
+            Standing::Current(verdict) => report::code(verdict, 0),
+        },
+    };
+    state + if problem.settings.draft { " (draft)" } else { "" }
+}
+
+fn standing(project: &Project, problem: &Problem, solution: &Path) -> Standing {
     let Some(entry) = Shelf::of(project, solution).recall::<Entry>(NAME) else {
         return Standing::NeverJudged;
     };
@@ -48,7 +67,7 @@ pub fn standing(project: &Project, problem: &Problem, solution: &Path) -> Standi
 }
 
 fn state_of_the_list(project: &Project, name: &str) -> Option<String> {
-    project.answers.once((SHARED_LISTS, name), || {
+    project.once.get("state of a list", name, || {
         let list = std::fs::read(project.cache_path(SHARED_LISTS).join(name)).ok()?;
         Some(serde_json::from_slice::<Inputs>(&list).ok()?.present_state(project))
     })
@@ -89,7 +108,7 @@ fn store_the_list(project: &Project, inputs: &Inputs) -> Result<String> {
     Ok(name)
 }
 
-/// All that a verdict rests on, but for the contents of files. The project keeps its answers, so
+/// All that a verdict rests on, but for the contents of files. The project keeps what it has worked out, so
 /// this gives after the work what it would have given before.
 fn key(project: &Project, problem: &Problem, solution: &Path) -> Result<String> {
     let language = problem.site.rust.language_of(solution, project)?;

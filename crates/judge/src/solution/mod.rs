@@ -39,7 +39,7 @@ impl Solution {
         }
         Ok(match builder.solution(&source)? {
             Built::Ready(program) => {
-                warn_if_too_large(&source, program.source_size);
+                warn_if_too_large(&source, program.submitted.len());
                 Built::Ready(Self { source, program, limits })
             }
             Built::CompileError(messages) => {
@@ -70,9 +70,11 @@ pub fn warn_if_too_large(source: &Source, size: usize) {
 }
 
 fn advice(source: &Source) -> String {
-    match source.site.label() {
-        Some(site) if source.language.name == "c++17" && !source.has_a_chosen_language => format!(
-            "\nnote: {site} has C++23. For that, give --lang c++23, or set CXX to `g++ -std=gnu++23`"
+    let is_the_default = source.language.name == "c++17" && !source.has_a_chosen_language;
+    match (source.site.name, source.site.newer_cpp) {
+        (Some(site), Some(year)) if is_the_default => format!(
+            "\nnote: {site} has C++{year}. For that, give --lang c++{year}, or set CXX to \
+             `g++ -std=gnu++{year}`"
         ),
         _ => String::new(),
     }

@@ -65,7 +65,7 @@ impl<'a> Check<'a> {
         if let Some((warnings, _)) = memo.recall() {
             return Ok(warnings);
         }
-        let warnings = old.warnings(text, project.scratch()?.path())?;
+        let warnings = old.warnings(text, project)?;
         memo.keep(&warnings, &Snapshot::default());
         Ok(warnings)
     }

@@ -1,7 +1,6 @@
 //! The options that several commands share.
 
 use crate::solution::export;
-use crate::terminal::report;
 use anyhow::{ensure, Result};
 use boj_harness::compile::Source;
 use boj_harness::files::text::short_path;
@@ -88,18 +87,11 @@ impl HelperOptions {
         }
     }
 
-    /// Also warns of what the problem's folder holds that has no effect.
+    /// Also warns of what the problem leaves out.
     pub fn referee(&self, project: &Project, problem: Problem) -> Referee {
         let problem = problem.with_helpers(self.given());
-        warn_of(project, &problem);
+        export::warn_once(project, &problem.warnings());
         Referee::new(problem, export::builder(project))
-    }
-}
-
-/// Several solutions, of several problems, may have the same warning.
-pub fn warn_of(project: &Project, problem: &Problem) {
-    for warning in problem.warnings() {
-        project.answers.once(&warning, || report::warning(&warning));
     }
 }
 

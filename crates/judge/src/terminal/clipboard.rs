@@ -6,7 +6,7 @@ use anyhow::{Context, Result};
 pub fn copy(text: &str) -> Result<()> {
     arboard::Clipboard::new()
         .and_then(|mut clipboard| clipboard.set_text(text))
-        .context("no clipboard is available; use -o FILE")
+        .context("no clipboard is available")
 }
 
 /// On X11 and Wayland the text lives only as long as the program that offers it, so it goes
@@ -25,5 +25,5 @@ pub fn copy(text: &str) -> Result<()> {
         let written = tool.stdin.take()?.write_all(text.as_bytes());
         (tool.wait().ok()?.success() && written.is_ok()).then_some(())
     });
-    copied.context("no clipboard: it takes a desktop with wl-copy, xclip or xsel; use -o FILE")
+    copied.context("no clipboard: it takes a desktop with wl-copy, xclip or xsel")
 }

@@ -7,3 +7,4 @@ pub mod markdown;
 pub mod paste;
 pub mod progress;
 pub mod report;
+pub mod screen;

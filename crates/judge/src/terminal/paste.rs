@@ -40,7 +40,10 @@ fn piped(mark: &str) -> Result<Option<Case>> {
 fn typed(mark: &str) -> Result<Option<Case>> {
     let keyboard = Keyboard::open().context("cannot read from the terminal")?;
     let receiver = &keyboard.lines;
-    note(format!("Paste the input, then a line with only `{mark}`:"));
+    note(format!(
+        "Paste the input, then a line with only `{mark}` (if the sample has such a line itself, \
+         press Ctrl-C and give --end END):"
+    ));
     let input = part(&mut receiver.iter(), mark);
     let arriving = || std::iter::from_fn(|| receiver.recv_timeout(PAUSE).ok());
     let same_paste: Vec<_> = arriving().collect();

@@ -1,6 +1,6 @@
 //! The crates that AtCoder has stay out of an export, and are built in its versions.
 
-use crate::support::TempCheckout;
+use crate::support::{Output, TempCheckout};
 
 const WITH_THE_SITES: &str = "use itertools::Itertools;
 #[memoise::memoise(n <= 9)]
@@ -61,4 +61,63 @@ fn an_incompatible_version_is_bundled() {
     folder.write("abc300/src/bin/a.rs", main);
     folder.judge(&["test", "abc300_a"]).verdict("AC");
     folder.judge(&["export", "abc300_a"]).says("trait Itertools");
+}
+
+#[test]
+fn a_crate_is_found_by_its_librarys_name() {
+    let dsu = "use ac_library::Dsu;\nfn main() { print!(\"{}\", Dsu::new(3).groups().len()) }";
+    let folder = contest("ac-library-rs = '=0.1.1'");
+    folder.write("abc300/src/bin/a.rs", dsu);
+    folder.judge(&["test", "abc300_a"]).verdict("AC");
+    folder.judge(&["export", "abc300_a"]).says("struct Dsu");
+
+    // The site has a crate of this name too, with which the solution would pass.
+    let folder = contest("my-acl.path = '../acl'");
+    folder.write("abc300/src/bin/a.rs", dsu);
+    folder.write("acl/Cargo.toml", "[package]\nname = 'my-acl'\n[lib]\nname = 'ac_library'");
+    folder.write(
+        "acl/src/lib.rs",
+        "pub struct Dsu;
+        impl Dsu { pub fn new(_: u8) -> Dsu { Dsu } pub fn groups(&self) -> [u8; 4] { [0; 4] } }",
+    );
+    folder.judge(&["test", "abc300_a"]).verdict("WA").says("got \"4\"");
+}
+
+#[test]
+fn an_old_rand_is_refused_in_favour_of_the_sites() {
+    let main = "use rand::{RngCore, SeedableRng};
+        fn main() { print!(\"{}\", rand::rngs::StdRng::seed_from_u64(1).next_u32().min(0) + 3) }";
+    // The first is refused while it is read, and the second only once it is compiled.
+    for has_defaults in [true, false] {
+        let folder =
+            contest(&format!("rand = {{ version = '=0.7.3', default-features = {has_defaults} }}"));
+        folder.write("abc300/src/bin/a.rs", main);
+        let output = folder.judge(&["test", "abc300_a"]).exits(2).never_says("rand@0.8");
+        assert_eq!(output.says("cargo add rand@0.9.2").stderr.lines().count(), 2);
+    }
+}
+
+#[test]
+#[ignore = "needs BOJ_OLD_RUSTC to name rustc 1.73, as in .ci/run"]
+fn an_old_pin_in_the_root_is_named() {
+    let old_rustc = std::path::PathBuf::from(std::env::var_os("BOJ_OLD_RUSTC").unwrap());
+    let folder = contest("proconio = '0.5'");
+    folder.write("rust-toolchain", "1.73.0");
+    for file in ["abc300/src/bin/a.rs", "abc300_a.rs"] {
+        folder.write(file, WITH_THE_SITES);
+        // These stand in for what rustup would pick.
+        let mut judge = folder.command(&["test", file]);
+        judge.env("BOJ_RUSTC", &old_rustc).env("CARGO", old_rustc.with_file_name("cargo"));
+        Output::of(&mut judge, "").exits(2).says("rust-toolchain pins Rust 1.73").says("1.89.0");
+    }
+}
+
+#[test]
+fn a_comment_decides_no_crate() {
+    let folder = TempCheckout::empty();
+    folder.expect_three("abc300_a");
+    let main = "fn main() { // use std only\n\
+        proconio::input! { a: u8, b: u8 } print!(\"{}\", a + b) }";
+    folder.write("abc300_a.rs", main);
+    folder.judge(&["test", "abc300_a"]).verdict("AC");
 }

@@ -15,10 +15,10 @@ fn cargo_test(checkout: &Path, args: &[&str]) -> Output {
 
 #[test]
 fn it_tests_the_checkout_that_it_runs_in() {
-    let (checkout, elsewhere) = (TempCheckout::new(), tempfile::tempdir().unwrap());
+    let (checkout, elsewhere) =
+        (TempCheckout::new().keeping_only(&["11729"]), tempfile::tempdir().unwrap());
     let [original, moved, copied] =
         ["original", "moved", "copied"].map(|name| elsewhere.path().join(name));
-    fs::remove_file(checkout.path("src/bin/p5213.rs")).unwrap();
     copy(&checkout.path(""), &original);
     let basic = ["p11729::testdata::basic", "--nocapture", "--show-output"];
     cargo_test(&original, &basic).exits(0).says("1 passed");
@@ -39,7 +39,7 @@ fn it_tests_the_checkout_that_it_runs_in() {
 
 #[test]
 fn a_user_may_take_over_or_delete_a_shipped_solution() {
-    let checkout = TempCheckout::new();
+    let checkout = TempCheckout::new().keeping_only(&["11729"]);
     let plain = "fn main() {
         let discs: u32 = std::io::stdin().lines().next().unwrap().unwrap().parse().unwrap();
         fn moves(n: u32, from: u8, to: u8) -> String {
@@ -50,7 +50,6 @@ fn a_user_may_take_over_or_delete_a_shipped_solution() {
         print!(\"{}\\n{}\", (1 << discs) - 1, moves(discs, 1, 3));
     }";
     checkout.write("src/bin/p11729.rs", plain);
-    fs::remove_file(checkout.path("src/bin/p1181.rs")).unwrap();
     let output = checkout.cargo_test("p11729").exits(0).never_says("::input::");
     output.says("::paste").says("::against_plain::tiny").says("::testdata::basic");
 
@@ -63,8 +62,9 @@ fn a_user_may_take_over_or_delete_a_shipped_solution() {
 }
 
 #[test]
+#[cfg_attr(target_os = "macos", ignore = "macOS caps the stack at 64 MB")]
 fn deep_recursion_passes() {
-    let checkout = TempCheckout::new();
+    let checkout = TempCheckout::new().keeping_only(&[]);
     checkout.expect_three("91000");
     checkout.put_fixture("verdicts/deep.rs", "src/bin/p91000.rs");
     checkout.cargo_test("p91000").exits(0).says("2 passed");
@@ -72,7 +72,7 @@ fn deep_recursion_passes() {
 
 #[test]
 fn every_solution_is_tested_or_shown_as_ignored() {
-    let checkout = TempCheckout::new();
+    let checkout = TempCheckout::new().keeping_only(&[]);
     for id in ["91001", "91002", "91003"] {
         checkout.expect_three(id);
     }
@@ -92,7 +92,7 @@ fn every_solution_is_tested_or_shown_as_ignored() {
 
 #[test]
 fn a_wrong_file_with_an_old_date_fails() {
-    let checkout = TempCheckout::new();
+    let checkout = TempCheckout::new().keeping_only(&["11724"]);
     checkout.cargo_test("p11724::against_plain::long").exits(0).says("1 passed");
     checkout.write_old(
         "src/bin/p11724.rs",
@@ -103,7 +103,8 @@ fn a_wrong_file_with_an_old_date_fails() {
 
 #[test]
 fn it_agrees_with_the_judge_on_a_default_feature() {
-    let checkout = TempCheckout::new();
+    let checkout = TempCheckout::new().keeping_only(&[]);
+    checkout.spare_a_second_judge();
     checkout.expect_three("91004");
     checkout.write(
         "Cargo.toml",
@@ -119,11 +120,65 @@ fn it_agrees_with_the_judge_on_a_default_feature() {
 
 #[test]
 fn it_runs_plain_samples_and_names_those_in_yaml() {
-    let checkout = TempCheckout::new();
+    let checkout = TempCheckout::new().keeping_only(&[]);
     checkout.compete("abc910", &[("a", &crate::samples::batch(""))]);
     checkout.write("abc911/a/main.rs", THREE);
     checkout.write("abc911/a/test/sample-1.in", "");
     checkout.write("abc911/a/test/sample-1.out", "4");
     let output = checkout.cargo_test("abc91").exits(101).says("samples_in_yaml_are_not_run");
     output.says("0 passed; 1 failed; 1 ignored");
+}
+
+#[test]
+fn each_failure_names_its_input_and_shows_a_small_one() {
+    let checkout = TempCheckout::new().keeping_only(&["11724"]);
+    let file = "src/bin/p11724.rs";
+    checkout.write(file, checkout.read(file).replace("trees -= 1", "trees -= 0"));
+    let output = checkout.cargo_test("11724").exits(101).says("Input (testdata");
+    let failures = output.stdout.split("\n---- ").skip(1);
+    let (pasted, others): (Vec<_>, Vec<_>) = failures.partition(|text| text.contains("::paste "));
+    assert!(pasted[0].contains("see its test testdata::") && !pasted[0].contains("Expected"));
+    assert!(others.len() > 10);
+    for failure in others {
+        let (named, rest) = failure.split("Input (").nth(1).unwrap().split_once("):").unwrap();
+        let input = checkout.read(named.trim_start_matches("saved as "));
+        let shown = match input.lines().count() {
+            count @ 21.. => format!(" {count} lines\n"),
+            _ => format!("\n  {}\n", input.trim_end().replace('\n', "\n  ")),
+        };
+        assert!(rest.starts_with(&format!("{shown}Expected:\n")), "{failure}");
+    }
+}
+
+#[test]
+fn an_overflow_that_the_judge_lets_pass_is_explained_once() {
+    let checkout = TempCheckout::new().keeping_only(&[]);
+    checkout.expect_three("91005");
+    let solution = |printed| {
+        format!(
+            "fn main() {{ let row = std::env::args().count() - 1; \
+             if row - 1 >= 5 {{ print!(\"{printed}\") }} }}"
+        )
+    };
+    checkout.write("src/bin/p91005.rs", solution(3));
+    checkout.judge(&["test", "91005"]).verdict("AC");
+    checkout.judge(&["test", "91005", "--debug"]).verdict("RE").says("wrapping_sub");
+    let output = checkout.cargo_test("91005").exits(101).says("The judge builds without them");
+    assert_eq!(output.says("wrapping_sub").stdout.matches("runtime error").count(), 1);
+
+    checkout.write("src/bin/p91005.rs", solution(4));
+    checkout.cargo_test("91005").exits(101).says("with overflow").never_says("wrapping_sub");
+}
+
+#[test]
+fn an_unchecked_case_is_ignored_and_any_pair_of_a_problem_is_run() {
+    let checkout = TempCheckout::new().keeping_only(&[]);
+    checkout.expect_three("91006");
+    checkout.failing_case("testdata/91006/2.in", "testdata/91006/2.out");
+    checkout.write("testdata/91006/problem.toml", "many_answers = true");
+    checkout.write("src/bin/p91006.rs", THREE);
+    checkout.write("p91007/main.rs", THREE);
+    checkout.passing_case("p91007/test/sample-1.in", "p91007/test/sample-1.out");
+    checkout.failing_case("p91007/test/edge.in", "p91007/test/edge.out");
+    checkout.cargo_test("p9100").exits(101).says("unchecked").says("1 passed; 1 failed; 2 ignored");
 }

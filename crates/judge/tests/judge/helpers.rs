@@ -93,6 +93,18 @@ fn one_of_bojs_checkers_never_passes_a_worse_answer() {
 }
 
 #[test]
+fn a_checker_that_rejects_in_the_other_order_gets_a_warning() {
+    let folder = TempCheckout::only_a_plus_b();
+    let at_most_the_answer = "import sys\n\
+        best, cost = (int(open(name).read()) for name in sys.argv[2:])\n\
+        sys.exit(not 0 < cost <= best)";
+    folder.write("testdata/1/checker.py", at_most_the_answer);
+    printing(&folder, "9").verdict("AC").says("rejects it in BOJ's").says("checker_style");
+    folder.write("testdata/1/problem.toml", "checker_style = 'boj'");
+    printing(&folder, "9").verdict("WA").never_says("warning");
+}
+
+#[test]
 fn in_bojs_style_any_failure_rejects_but_our_own_limits_and_nonsense_is_tried() {
     let folder = TempCheckout::only_a_plus_b();
     folder.write("testdata/1/problem.toml", "checker_style = 'boj'");

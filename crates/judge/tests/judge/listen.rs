@@ -215,3 +215,18 @@ fn one_listener_stores_a_contest_from_its_one_page_and_judges_each_save() {
     folder.write("round/954A.py", "print(4)");
     listener.comes("So far: 954B1 AC, 954A WA");
 }
+
+#[test]
+fn it_says_once_that_the_editor_will_not_see_a_file() {
+    let (checkout, mut message) = (TempCheckout::new(), sample_message());
+    let mut listener = Listener::start(&checkout, &["contest", "--crates"]);
+    for task in ["a", "b"] {
+        message["url"] = format!("https://atcoder.jp/contests/abc900/tasks/abc900_{task}").into();
+        listener.click(&message);
+    }
+    let notes = listener.stderr();
+    assert_eq!(notes.matches("rust-analyzer will not see").count(), 1, "{notes}");
+    assert!(notes.replace('\\', "/").contains("`cargo judge listen src/bin`"), "{notes}");
+    let file = checkout.read("contest/abc900_a.rs");
+    assert!(file.contains("AtCoder has itertools 0.14.0 and") && !file.contains("no crates"));
+}

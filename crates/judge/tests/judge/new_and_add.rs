@@ -127,7 +127,9 @@ fn paste_at_a_terminal(checkout: &TempCheckout, pastes: &[&str]) -> (Option<i32>
     command.stdin(terminal.try_clone().unwrap()).stdout(Stdio::null()).stderr(Stdio::piped());
     let mut judge = command.spawn().unwrap();
     let mut prompts = BufReader::new(judge.stderr.take().unwrap());
-    prompts.read_line(&mut String::new()).unwrap();
+    let mut first_prompt = String::new();
+    prompts.read_line(&mut first_prompt).unwrap();
+    assert!(first_prompt.contains("--end END"), "{first_prompt}");
     for paste in pastes {
         match *paste {
             PROMPT => assert!(prompts.read_line(&mut String::new()).unwrap() > 0),
@@ -218,4 +220,19 @@ fn new_makes_no_rust_file_that_cannot_be_built() {
     }
     folder.judge_in("two", &["new", "1000", "--crates"]).exits(0).says("`cargo add itertools");
     assert!(folder.path("two/src/bin/p1000.rs").exists());
+}
+
+#[test]
+fn new_says_when_the_editor_will_not_see_its_file() {
+    let folder = TempCheckout::empty();
+    let note = "rust-analyzer will not see";
+    folder.judge(&["new", "1000"]).exits(0).says(note).says("`cargo init --lib`");
+    folder.judge(&["new", "1001", "1001.py"]).exits(0).never_says(note);
+    let manifest = "[package]\nname = 'a'\n[[bin]]\nname = 'b'\npath = 'gold/1004.rs'";
+    folder.write("Cargo.toml", manifest);
+    folder.judge(&["new", "1002", "--crates"]).exits(0).never_says(note);
+    assert!(folder.read("src/bin/p1002.rs").contains("BOJ has no crates: submit"));
+    folder.judge(&["new", "1003", "gold"]).exits(0).says(note).never_says("cargo init");
+    folder.judge(&["new", "1004", "gold"]).exits(0).never_says(note);
+    assert_eq!(folder.read("Cargo.toml"), manifest);
 }

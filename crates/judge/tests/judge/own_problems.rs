@@ -3,7 +3,7 @@
 use crate::support::{fixture, Output, TempCheckout};
 
 fn start(id: &str, sample: &str) -> TempCheckout {
-    let checkout = TempCheckout::new();
+    let checkout = TempCheckout::new().keeping_only(&[]);
     checkout.judge(&["new", id]).exits(0);
     if id == "guess" {
         checkout.put_fixture("own-problems/guess_interactor.py", "testdata/guess/interactor.py");
@@ -91,7 +91,7 @@ fn an_interactive_problem() {
 
     // It panics when the interactor leaves, but the rejection came first.
     checkout.solve(file, &guesser("low.min(high)"));
-    both_say(&checkout, "guess", "WA", "too many guesses").says("solution: 7\ninteractor: >");
+    both_say(&checkout, "guess", "WA", "too many guesses").says("solution: 7\n  interactor: >");
 }
 
 #[test]
@@ -103,7 +103,7 @@ fn an_interaction_that_breaks_down_gets_the_verdict_of_its_first_cause() {
         checkout.write("a.c", format!("#include <stdio.h>\nint main() {{ {body} }}"));
         checkout.judge(&["test", "1", "a.c", "--time-limit", "0.2"])
     };
-    judge(r#"puts("42");"#).verdict("AC");
+    judge(r#"puts("42");"#).verdict("AC").never_says("warning");
     judge(r#"puts("42"); getchar();"#).verdict("TLE").says("flush");
     judge(r#"puts("42"); return 3;"#).verdict("RE");
     judge(r#"puts("1"); return 3;"#).verdict("RE").says("solution: 1");
@@ -111,7 +111,6 @@ fn an_interaction_that_breaks_down_gets_the_verdict_of_its_first_cause() {
     judge(r#"puts("42"); fflush(stdout); for (;;);"#).verdict("TLE");
     judge(r#"for (;;) puts("1");"#).verdict("WA");
     judge(r#"puts("x");"#).verdict("WA").says("is no guess");
-    judge(r#"puts("42");"#).never_says("warning");
     judge(r#"puts("42"); fflush(stdout); getchar(); puts("more");"#)
         .verdict("AC")
         .says("wrote more after");
@@ -126,6 +125,7 @@ fn an_interaction_that_breaks_down_gets_the_verdict_of_its_first_cause() {
 }
 
 #[test]
+#[cfg_attr(target_os = "macos", ignore = "macOS gives no CPU time while a program runs")]
 fn an_interactor_that_is_still_at_work_may_reject_what_came_before_a_crash() {
     let folder = TempCheckout::empty();
     folder.write("testdata/1/basic.in", "42");

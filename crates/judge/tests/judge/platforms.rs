@@ -3,6 +3,7 @@
 use crate::support::{fixture, Output, TempCheckout};
 
 #[test]
+#[cfg_attr(target_os = "macos", ignore = "macOS caps the stack at 64 MB")]
 fn the_stack_may_grow_to_the_memory_limit() {
     let folder = TempCheckout::only_a_plus_b();
     folder.judge(&["test", "1", &fixture("verdicts/deep.rs")]).verdict("AC");
@@ -44,6 +45,7 @@ fn an_interactors_lines_end_in_a_line_feed() {
 }
 
 #[test]
+#[cfg_attr(target_os = "macos", ignore = "macOS does not measure a running child")]
 fn a_child_that_starts_at_once_is_measured() {
     let folder = TempCheckout::only_a_plus_b();
     let child =

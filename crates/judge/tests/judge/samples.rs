@@ -4,7 +4,7 @@ use crate::collection::THREE;
 use crate::support::TempCheckout;
 use serde_json::{json, Value};
 
-const SUM: &str = "print(sum(map(int, input().split())))";
+pub const SUM: &str = "print(sum(map(int, input().split())))";
 const ONE_CASE: &str = "cases:\n  - name: sample1\n    in: |\n      1 2\n    out: |\n      3\n";
 
 impl TempCheckout {
@@ -28,7 +28,7 @@ pub fn batch(settings: &str) -> String {
     format!("---\ntype: Batch\n{settings}\n{ONE_CASE}")
 }
 
-fn cph(url: &str) -> Value {
+pub fn cph(url: &str) -> Value {
     json!({
         "name": "A. Title", "url": url, "timeLimit": 1500, "memoryLimit": 64,
         "srcPath": "c:\\elsewhere\\A_Title.py", "tests": [{"id": 1, "input": "1 2", "output": "3"}],
@@ -50,7 +50,15 @@ fn each_tools_plain_files_are_cases_and_nothing_else_is() {
         folder.write(input, "\u{feff}10\r\n");
         folder.write(answer, format!("1{number}\r\n"));
     }
-    for other in ["a.out", "a.in", "input.txt", "output.txt", "in2.txt", "test/sample-3.out"] {
+    for other in [
+        "a.out",
+        "a.in",
+        "input.txt",
+        "output.txt",
+        "test/Makefile",
+        "test/gen.sh",
+        "test/notes.md",
+    ] {
         folder.write(&format!("cf/1850/a/{other}"), "x");
     }
     let output = folder.judge(&["test"]).verdict("AC").never_says("warning");
@@ -103,6 +111,66 @@ fn an_older_manifest_leaves_the_path_to_serve() {
     let package = "[package]\nname = 'abc150'\n[package.metadata.cargo-compete.bin]";
     folder.write("abc150/Cargo.toml", format!("{package}\n{entry}"));
     folder.judge(&["test", "abc150_a"]).verdict("AC");
+}
+
+#[test]
+fn an_older_manifests_url_gives_the_id_and_the_former_id_still_serves() {
+    let folder = TempCheckout::empty();
+    folder.compete("abc002", &[("a", &batch(""))]);
+    let url = "https://atcoder.jp/contests/abc002/tasks/abc002_1";
+    let entry =
+        format!("a = {{ name = 'a', problem = {{ platform = 'atcoder', url = '{url}' }} }}");
+    let package = "[package]\nname = 'abc002'\n[package.metadata.cargo-compete.bin]";
+    folder.write("abc002/Cargo.toml", format!("{package}\n{entry}"));
+    folder.failing_case("testdata/abc002_a/mine.in", "testdata/abc002_a/mine.out");
+    folder.judge(&["test", "abc002_1"]).verdict("WA").says("1 of 2").never_says("warning");
+    folder.judge(&["list", "--markdown"]).says(url);
+}
+
+#[test]
+fn a_yaml_case_is_judged_whatever_it_holds_and_is_called() {
+    let folder = TempCheckout::empty();
+    let case = |more: &str, answer| format!("  - {{ {more}, out: '{answer}' }}\n");
+    let suite = |cases: &str| format!("type: Batch\ncases:\n{cases}");
+    let grid = format!("in: '&{}'", "*".repeat(18_000));
+    let names = ["\\e[2J", "a\\0b", "a\\\\b", &"가".repeat(90)];
+    let tasks = [
+        ("a", suite(&case("in: '', timelimit: ~, match: ~", 3))),
+        ("b", suite(&case("in: '', timelimit: 5s", 3))),
+        ("c", suite(&case(&grid, 3))),
+        ("d", suite(&String::from_iter((0..3000).map(|n| case(&format!("name: x, in: {n}"), 3))))),
+    ];
+    folder.compete("abc300", &tasks.each_ref().map(|(task, yaml)| (*task, &**yaml)));
+    folder.judge(&["test", "abc300_a"]).verdict("AC");
+    folder.judge(&["test", "abc300_b"]).refuses("a `timelimit` of its own");
+    folder.judge(&["test", "abc300_c"]).verdict("AC");
+    folder.judge(&["test", "abc300_d", "--case", "x+2999"]).verdict("AC");
+    for name in names {
+        folder
+            .write("abc300/testcases/a.yml", suite(&case(&format!("in: '', name: \"{name}\""), 4)));
+        folder.judge(&["test", "abc300_a"]).verdict("WA").never_says("\x1b").never_says("\0");
+    }
+}
+
+#[test]
+fn yaml_that_is_too_deep_or_expands_too_far_is_refused() {
+    let folder = TempCheckout::empty();
+    let levels = (1..=4).map(|n| format!("l{n}: &l{n} [{}]\n", format!("*l{},", n - 1).repeat(10)));
+    let wide = format!("l0: &l0 {}\n{}", "x".repeat(4 << 20), String::from_iter(levels));
+    let deep = format!("cases: {}", "[".repeat(200_000));
+    folder.compete("abc300", &[("a", &wide), ("b", &deep)]);
+    folder.judge(&["test", "abc300_a"]).refuses("expands to more than 64 MB");
+    folder.judge(&["test", "abc300_b"]).refuses("limit");
+}
+
+#[test]
+fn cphs_blank_checker_and_memory_of_zero_are_not_set() {
+    let folder = TempCheckout::empty();
+    let mut stored = cph("https://codeforces.com/contest/1850/problem/A");
+    (stored["customCheckerPath"], stored["memoryLimit"]) = (" ".into(), 0.into());
+    folder.write("A.py", SUM);
+    folder.write(".cph/.A.py_1.prob", stored.to_string());
+    folder.judge(&["test", "A.py"]).verdict("AC").says("(1.5 s, 256 MB)").never_says("warning");
 }
 
 #[test]

@@ -29,10 +29,10 @@ fn only_boj_gives_extras_and_the_heading_names_any_other_site() {
     folder.write("x.py", "print(3)");
     let test = |id| folder.judge(&["test", id, "x.py"]).verdict("AC");
     test(BOJ).says("(8 s, 544 MB)\n");
-    test(ATCODER).says("(2 s, 256 MB) on AtCoder\n");
+    test(ATCODER).says("(2 s, 1024 MB) on AtCoder\n");
     test(CODEFORCES).says("(2 s, 256 MB) on Codeforces\n");
     folder.write("testdata/abc300_a/problem.toml", "extra_time = true");
-    test(ATCODER).says("(8 s, 256 MB) on AtCoder\n");
+    test(ATCODER).says("(8 s, 1024 MB) on AtCoder\n");
     folder.write("testdata/1850A/problem.toml", "url = 'https://www.acmicpc.net/problem/1850'");
     test(CODEFORCES).says("(8 s, 544 MB)\n");
 }

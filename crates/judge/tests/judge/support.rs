@@ -55,7 +55,8 @@ impl TempCheckout {
 
     pub fn filled(self) -> Self {
         let checkout = self;
-        let shared = "Cargo.toml Cargo.lock src/output.rs .cargo examples baselines tests";
+        let shared =
+            "Cargo.toml Cargo.lock src/input.rs src/output.rs .cargo examples baselines tests";
         let own = boj_harness::built_in::BUILT_IN.iter().flat_map(|problem| {
             [format!("src/bin/p{}.rs", problem.id), format!("testdata/{}", problem.id)]
         });
@@ -79,6 +80,31 @@ impl TempCheckout {
         checkout
     }
 
+    /// Removes the other shipped solutions, which `cargo test` would build whatever its filter.
+    pub fn keeping_only(self, ids: &[&str]) -> Self {
+        for problem in boj_harness::built_in::BUILT_IN.iter().filter(|one| !ids.contains(&one.id)) {
+            fs::remove_file(self.path(&format!("src/bin/p{}.rs", problem.id))).unwrap();
+        }
+        self
+    }
+
+    /// Has `cargo judge` build, in a second, a program that hands over to the judge under test.
+    pub fn spare_a_second_judge(&self) {
+        fs::remove_dir_all(self.path("crates/judge")).unwrap();
+        let version = format!("0.0.{}", fastrand::u32(..));
+        let package =
+            format!("[package]\nname = 'boj-judge'\nversion = '{version}'\nedition = '2021'");
+        self.write("crates/judge/Cargo.toml", package);
+        let judge = cargo_env::binary("boj-judge").unwrap();
+        let main = format!(
+            "fn main() {{
+                let status = std::process::Command::new({judge:?}).args(std::env::args_os().skip(1)).status();
+                std::process::exit(status.unwrap().code().unwrap());
+            }}"
+        );
+        self.write("crates/judge/src/main.rs", main);
+    }
+
     /// Cargo takes packages of one name and version for the same, wherever they lie. With a
     /// version of its own, this one shares only its dependencies' builds.
     pub fn make_the_package_unique(&self, version_line: &str) {
@@ -92,7 +118,12 @@ impl TempCheckout {
         Self(tempfile::Builder::new().prefix("boj 채점 ").tempdir().unwrap())
     }
 
-    /// The same for a static, which is never dropped: it lies where `cargo clean` removes it.
+    /// For a path that goes into a variable of MinGW's GCC, which reads those in the ANSI code page.
+    pub fn named_in_ascii() -> Self {
+        Self(tempfile::Builder::new().prefix("boj ").tempdir().unwrap())
+    }
+
+    /// An empty folder for a static, which is never dropped: it lies where `cargo clean` removes it.
     pub fn lasting() -> Self {
         fs::create_dir_all(shared_target()).unwrap();
         let folder = Self(tempfile::tempdir_in(shared_target()).unwrap());

@@ -65,7 +65,7 @@ fn cases_under_a_bare_name_serve_while_one_folder_claims_them() {
     folder.judge(&["test", "week1/a.py"]).verdict("AC");
     folder.judge(&["test", "a"]).verdict("AC");
     folder.write("week2/a.py", "print(3)");
-    folder.judge(&["test", "week2/a.py"]).refuses("has no cases");
+    folder.judge(&["test", "week2/a.py"]).exits(2).says("has no cases").says("testdata/a serves");
     folder.judge(&["list"]).says("testdata/a serves no solution: rename it to testdata/week1-a");
     folder.judge(&["test", "a", "week2/a.py"]).verdict("AC");
 }
@@ -137,4 +137,16 @@ fn a_folder_that_is_locked_is_named() {
     set_mode("locked", 0o755);
     listed.exits(0).says("warning: cannot list locked").says("1.py");
     tested.exits(2).says("cannot create").says("target");
+}
+
+#[test]
+fn new_and_add_read_a_word_alike() {
+    let folder = TempCheckout::empty();
+    folder.add_in("", "boj1000").exits(0);
+    folder.judge(&["new", "boj1000"]).exits(0);
+    assert_eq!(folder.judge(&["list"]).says("1000.rs").stdout.lines().count(), 1);
+    assert!(!folder.path("testdata/boj1000").exists());
+
+    folder.judge(&["new", "1000_spfa"]).exits(0);
+    folder.judge(&["test", "1000_spfa"]).exits(2).says("problem 1000_spfa has no cases");
 }

@@ -58,13 +58,17 @@ fn an_edit_is_not_hidden_by_the_build_cache() {
 }
 
 #[test]
-fn the_failing_input_is_saved_whole() {
-    let checkout = TempCheckout::new();
+fn a_failure_names_a_file_that_holds_the_very_input() {
+    let folder = TempCheckout::empty();
     let input = "1 1\n".repeat(100);
-    checkout.case("saved-whole", &input, "0");
-    let output = checkout.judge(&["test", "1", &fixture("helpers/sum.c")]).verdict("WA");
-    let path = output.stdout.split("saved as ").nth(1).unwrap().split("):\n").next().unwrap();
-    assert_eq!((checkout.read(path), output.failing_input().len()), (input, 21));
+    for (stored, is_saved) in [(input.clone(), false), (input.replace('\n', "\r\n"), true)] {
+        folder.case("saved-whole", &stored, "0");
+        let output = folder.judge(&["test", "1", &fixture("helpers/sum.c")]).verdict("WA");
+        let named = output.stdout.split("Input (").nth(1).unwrap().split("):\n").next().unwrap();
+        assert_eq!(named.starts_with("saved as "), is_saved);
+        assert_eq!(folder.read(named.trim_start_matches("saved as ")), input);
+        assert_eq!(output.failing_input().len(), 21);
+    }
 }
 
 #[test]

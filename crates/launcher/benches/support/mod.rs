@@ -48,7 +48,8 @@ impl Watcher {
     /// `test` must not go through cargo, which on Windows would not pass the kill on.
     pub fn start(test: &mut Command) -> Result<Self> {
         test.arg("--watch").env_remove("CARGO_TARGET_DIR").stdout(Stdio::piped());
-        let mut process = test.spawn()?;
+        // Its line about each build would break up the table.
+        let mut process = test.stderr(Stdio::null()).spawn()?;
         let lines = BufReader::new(process.stdout.take().ok_or("no pipe")?).lines();
         let mut watcher = Self { process, lines };
         watcher.wait_for(&["Watching"])?;

@@ -1,14 +1,14 @@
 //! The checker for 5213, where any shortest path is right.
 
 use super::tiles::{parse_tiles, touching_values, Tile};
-use crate::verdict::exact::excerpt;
+use crate::verdict::exact::{excerpt, Padding};
 use crate::verdict::lenient::Comparison;
 use crate::verdict::{Ruling, Verdict};
 use anyhow::{bail, Context, Result};
 use itertools::Itertools;
 
 /// Walks both paths. An error means that the case is at fault, not the solution.
-pub fn check(input: &str, output: &str, answer: &str) -> Result<Ruling> {
+pub fn check(input: &str, output: &str, answer: &str, padding: Option<Padding>) -> Result<Ruling> {
     let tiles = parse_tiles(input).context("the input is not a valid board of tiles")?;
     let best = match walk(&tiles, answer) {
         Ok(path) => path,
@@ -28,9 +28,7 @@ pub fn check(input: &str, output: &str, answer: &str) -> Result<Ruling> {
         format!("the path has {length} tiles, but the shortest has {best_length}")
     } else {
         let laid_out = format!("{length}\n{}\n", path.iter().format(" "));
-        return Ok(
-            Comparison { refuses_padding: true, ..Comparison::default() }.ruling(output, &laid_out)
-        );
+        return Ok(Comparison { padding, ..Comparison::default() }.ruling(output, &laid_out));
     };
     Ok(Verdict::WrongAnswer.because(reason))
 }
@@ -73,7 +71,7 @@ mod tests {
     #[test]
     fn any_shortest_path_passes() {
         for output in [ANSWER, "4\n1 4 5 8 \n", "4\r\n1 4 7 8"] {
-            assert_eq!(check(BOARD, output, ANSWER).unwrap(), Ruling::ACCEPTED, "{output:?}");
+            assert_eq!(check(BOARD, output, ANSWER, None).unwrap(), Ruling::ACCEPTED, "{output:?}");
         }
     }
 
@@ -95,7 +93,7 @@ mod tests {
             ("5\n1 2 4 5 8", "has 5 tiles, but the shortest has 4"),
             ("4\n1 2 5 08", r#"got "1 2 5 08""#),
         ] {
-            let ruling = check(BOARD, output, ANSWER).unwrap();
+            let ruling = check(BOARD, output, ANSWER, None).unwrap();
             assert_eq!(ruling.verdict, Verdict::WrongAnswer, "{output:?}");
             assert!(ruling.reason.contains(reason), "{output:?}: {ruling}");
         }
@@ -103,17 +101,17 @@ mod tests {
 
     #[test]
     fn a_right_path_in_the_wrong_layout_is_a_presentation_error() {
-        let ruling = check(BOARD, "4\n1\n4\n7\n8\n", ANSWER).unwrap();
+        let ruling = check(BOARD, "4\n1\n4\n7\n8\n", ANSWER, None).unwrap();
         assert_eq!(ruling.verdict, Verdict::Presentation);
     }
 
     #[test]
     fn a_faulty_case_blames_the_judge() {
         for answer in ["5\n1 2 4 5 8", "3\n1 4 7", "3\n1 5 8"] {
-            assert!(check(BOARD, ANSWER, answer).is_err(), "{answer:?}");
+            assert!(check(BOARD, ANSWER, answer, None).is_err(), "{answer:?}");
         }
         for input in ["", "0", "3\n1 1", "99999999999 1 1"] {
-            assert!(check(input, ANSWER, ANSWER).is_err(), "{input:?}");
+            assert!(check(input, ANSWER, ANSWER, None).is_err(), "{input:?}");
         }
     }
 }

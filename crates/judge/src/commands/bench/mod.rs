@@ -58,10 +58,7 @@ fn bench_all(project: &Project, args: &Args) -> Result<Status> {
     let collection = Collection::of(project)?;
     for file in &collection.solutions {
         let problem = collection.problem(&file.id);
-        let is_left_out = |problem: &Problem| {
-            problem.settings.draft || (file.binary.is_none() && !problem.has_cases())
-        };
-        if !problem.as_ref().is_ok_and(is_left_out) {
+        if problem.as_ref().ok().and_then(|problem| file.skipped(problem)).is_none() {
             let result =
                 problem.and_then(|problem| bench(project, problem, Some(&file.path), args));
             statuses.push(result.inspect_err(report::error).unwrap_or(Status::NotJudged));
@@ -99,8 +96,8 @@ fn bench(
         let (name, case) = (recipe.name(), referee.make(&mut runner, &recipe)?);
         for Entrant { program, .. } in &entrants {
             let run = referee.judge(&mut runner, program, &case, GENEROUS)?.run;
-            if !run.ruling.is_accepted() {
-                say(report::reason(&run))?;
+            if run.ruling.verdict.is_a_failure() {
+                say(run.reason())?;
                 let verdict = report::verdict(run.ruling.verdict);
                 say(format!("{verdict}: {} on {name}, so it was not timed", program.name))?;
                 return Ok(Status::Rejected);

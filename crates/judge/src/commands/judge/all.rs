@@ -1,20 +1,19 @@
 //! `test` with no ID, or with a folder: every solution, on every core.
 
 use super::args::Args;
-use super::summary::{conclude, Line};
+use super::summary::{conclude, mention, Line};
 use super::trial::{judge, Detail, Outcome};
 use crate::parallel;
-use crate::solution::options::warn_of;
+use crate::solution::export::warn_once;
 use crate::status::Status;
 use crate::terminal::progress;
-use crate::terminal::report::{count, say, warning};
+use crate::terminal::report::say;
 use anyhow::{ensure, Result};
-use boj_harness::collection::{Collection, SolutionFile};
+use boj_harness::collection::{Collection, Skipped, SolutionFile};
 use boj_harness::problem::Problem;
 use boj_harness::store::project::{judge_command, Project};
 use boj_harness::store::shelf;
 use boj_harness::verdict::Verdict;
-use itertools::Itertools;
 use std::sync::RwLock;
 
 /// What is not judged, by ID.
@@ -33,11 +32,11 @@ pub fn run(
 ) -> Result<Status> {
     let mut solutions = chosen.unwrap_or(&collection.solutions).to_vec();
     let judge = judge_command(&project.root);
-    collection.warnings.iter().for_each(warning);
     if chosen.is_none() {
-        collection.advice_on_stored_cases().iter().for_each(warning);
+        warn_once(project, &collection.warnings());
         shelf::sweep(project);
     }
+    warn_once(project, &collection.unsearched);
     ensure!(!solutions.is_empty(), "there is no solution here: `{judge} new ID` starts one");
     let mut left_out = LeftOut::default();
     solutions.retain(|file| left_out.keeps(project, collection, file, args));
@@ -81,13 +80,11 @@ impl LeftOut {
     ) -> bool {
         let Ok(problem) = collection.problem(&file.id) else { return true };
         let problem = problem.with_helpers(args.helpers.given());
-        if problem.settings.draft {
-            self.drafts.push(problem.id);
-        } else if file.binary.is_some() || problem.has_cases() {
-            return true;
-        } else {
-            warn_of(project, &problem);
-            self.without_cases.push(file.id.clone());
+        warn_once(project, &problem.warnings());
+        match file.skipped(&problem) {
+            Some(Skipped::Draft) => self.drafts.push(problem.id),
+            Some(Skipped::NoCases) => self.without_cases.push(problem.id),
+            None => return true,
         }
         false
     }
@@ -110,14 +107,4 @@ fn fairly(
     }
     let _alone = machine.write();
     judge(&referee, &file.path, args, Detail::None)
-}
-
-fn mention(ids: &[String], noun: &str, state: &str) -> Result<()> {
-    const MOST_NAMED: usize = 8;
-    if !ids.is_empty() {
-        let more = if ids.iter().dedup().count() > MOST_NAMED { ", ..." } else { "" };
-        let named = ids.iter().dedup().take(MOST_NAMED).join(", ");
-        say(format!("{} {state}: {named}{more}", count(ids.len(), noun)))?;
-    }
-    Ok(())
 }

@@ -15,6 +15,9 @@ pub struct Args {
     /// Stay, and judge a solution whenever it, its library or its cases are saved
     #[arg(long)]
     pub watch: bool,
+    /// Put a solution on the clipboard when it has passed or is unchecked; for Rust, its export
+    #[arg(long)]
+    pub copy: bool,
     #[command(flatten)]
     pub run: RunOptions,
     #[command(flatten)]

@@ -1,39 +1,38 @@
 //! `test ID`: one problem, in full detail.
 
 use super::args::Args;
+use super::copy::{self, Copied};
 use super::summary::{conclude, Line};
 use super::trial::{judge, Detail};
 use crate::status::Status;
-use crate::terminal::report::{self, say};
+use crate::terminal::report::{self, note, say};
 use anyhow::Result;
 use boj_harness::problem::Problem;
 use boj_harness::store::project::Project;
-use boj_harness::store::snapshot::Snapshot;
-use boj_harness::verdict::Verdict;
 use std::path::{Path, PathBuf};
 
-/// `snapshot` gets all that the verdicts rest on, and `take` each verdict.
-pub fn run(
+pub fn one(project: &Project, problem: Problem, path: &Path, args: &Args) -> Result<Status> {
+    let referee = args.helpers.referee(project, problem);
+    let outcome = judge(&referee, path, args, Detail::Full)?;
+    if args.copy {
+        note(copy::describe(Copied::if_fit(&referee, path, &outcome, args).as_ref()));
+    }
+    Ok(Status::from(outcome.verdict))
+}
+
+pub fn several(
     project: &Project,
     problem: &Problem,
     paths: &[PathBuf],
     args: &Args,
-    snapshot: &Snapshot,
-    mut take: impl FnMut(&Path, Verdict),
 ) -> Result<Status> {
-    let mut judge = |path: &Path| {
-        let referee = args.helpers.referee(project, problem.clone());
-        let outcome = judge(&referee, path, args, Detail::Full);
-        snapshot.include(&referee.builder.snapshot);
-        outcome.inspect(|outcome| take(path, outcome.verdict))
-    };
-    if let [only] = paths {
-        return Ok(Status::from(judge(only)?.verdict));
-    }
-    problem.cases()?;
+    let referee = || args.helpers.referee(project, problem.clone());
+    // Once is enough to hear that there are no cases.
+    referee().problem.cases()?;
     let mut lines = Vec::new();
     for path in paths {
-        lines.push(Line::new(&problem.id, path, &judge(path).inspect_err(report::error)));
+        let outcome = judge(&referee(), path, args, Detail::Full).inspect_err(report::error);
+        lines.push(Line::new(&problem.id, path, &outcome));
         say("")?;
     }
     conclude(&lines)

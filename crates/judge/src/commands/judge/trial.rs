@@ -6,11 +6,14 @@ use crate::terminal::report::{self, say};
 use anyhow::{ensure, Result};
 use boj_harness::compile::{Builder, Built};
 use boj_harness::problem::cases::Recipe;
-use boj_harness::referee::Referee;
+use boj_harness::problem::Problem;
+use boj_harness::referee::{Failure, Referee};
 use boj_harness::run::Run;
 use boj_harness::verdict::Verdict;
 use itertools::Itertools;
+use std::io;
 use std::path::Path;
+use std::sync::Arc;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Detail {
@@ -20,10 +23,21 @@ pub enum Detail {
     None,
 }
 
+impl Detail {
+    fn show(self, text: String) -> io::Result<()> {
+        match self {
+            Self::Full => say(text),
+            Self::None => Ok(()),
+        }
+    }
+}
+
 pub struct Outcome {
     pub verdict: Verdict,
     /// Such as `19 cases`, or `on basic`.
     pub remark: String,
+    /// The text that was judged; empty if it did not compile.
+    pub submitted: Arc<[u8]>,
 }
 
 pub fn judge(referee: &Referee, path: &Path, args: &Args, detail: Detail) -> Result<Outcome> {
@@ -40,61 +54,110 @@ pub fn judge(referee: &Referee, path: &Path, args: &Args, detail: Detail) -> Res
 
 fn build_and_judge(referee: &Referee, path: &Path, args: &Args, detail: Detail) -> Result<Outcome> {
     let problem = &referee.problem;
+    let recipes = match chosen_cases(problem, args) {
+        Err(error) if !args.watch => return Err(error),
+        // Someone who is still writing wants to see the compiler's errors.
+        recipes => recipes,
+    };
+    let solution = match Solution::build(&referee.builder, problem, path, &args.run)? {
+        Built::Ready(solution) => solution,
+        Built::CompileError(account) => {
+            detail.show(account)?;
+            let (remark, submitted) = Default::default();
+            return Ok(Outcome { verdict: Verdict::CompileError, remark, submitted });
+        }
+    };
+    let recipes = recipes?;
+    detail.show(format!("{}: {}", report::title(problem), solution.name_and_limits()))?;
+    let tally = run_cases(referee, &solution, &recipes, args, detail)?;
+
+    let total = recipes.len();
+    let (verdict, remark, accounts) = match tally.first_failure {
+        Some((verdict, name, account)) => (verdict, format!("on {name}"), vec![account]),
+        None if tally.unchecked.is_empty() => {
+            (Verdict::Accepted, report::count(total, "case"), Vec::new())
+        }
+        None => {
+            let remark =
+                format!("on {} of {}", tally.unchecked.len(), report::count(total, "case"));
+            (Verdict::Unchecked, remark, tally.unchecked)
+        }
+    };
+    accounts.into_iter().try_for_each(|account| detail.show(account))?;
+    detail.show(format!(
+        "{}: {} of {total} cases passed",
+        report::verdict(verdict),
+        tally.passed
+    ))?;
+    Ok(Outcome { verdict, remark, submitted: solution.program.submitted })
+}
+
+fn chosen_cases(problem: &Problem, args: &Args) -> Result<Vec<Recipe>> {
     let mut recipes = problem.cases()?;
-    if let Some(warning) = problem.idle_generator_warning() {
-        report::warning(warning);
-    }
     if let Some(name) = &args.case {
         let known = recipes.iter().map(Recipe::name).take(30).join(", ");
         recipes.retain(|recipe| recipe.name() == *name);
         ensure!(!recipes.is_empty(), "problem {} has no case {name:?}, but {known}", problem.id);
     }
-    let show = |line: String| if detail == Detail::Full { say(line) } else { Ok(()) };
-    let solution = match Solution::build(&referee.builder, problem, path, &args.run)? {
-        Built::Ready(solution) => solution,
-        Built::CompileError(account) => {
-            show(account)?;
-            return Ok(Outcome { verdict: Verdict::CompileError, remark: String::new() });
-        }
-    };
-    show(format!("{}: {}", report::title(problem), solution.name_and_limits()))?;
+    Ok(recipes)
+}
 
-    let mut runner = referee.runner()?;
-    let (count, mut passed, mut account) = (recipes.len(), 0, None);
-    let mut outcome = Outcome { verdict: Verdict::Accepted, remark: report::count(count, "case") };
-    for (number, recipe) in (1..).zip(&recipes) {
-        let name = recipe.name();
+/// Only the accounts are kept, since a case can be large.
+#[derive(Default)]
+struct Tally {
+    passed: usize,
+    /// Its verdict, its case's name and its account.
+    first_failure: Option<(Verdict, String, String)>,
+    /// The account of each such case.
+    unchecked: Vec<String>,
+}
+
+fn run_cases(
+    referee: &Referee,
+    solution: &Solution,
+    recipes: &[Recipe],
+    args: &Args,
+    detail: Detail,
+) -> Result<Tally> {
+    let (mut runner, mut tally) = (referee.runner()?, Tally::default());
+    for (number, recipe) in (1..).zip(recipes) {
         let (case, attempt) =
             referee.try_on(&mut runner, &solution.program, recipe, solution.limits)?;
-        let verdict = attempt.run.ruling.verdict;
-        show(row(&attempt.run, &name))?;
-        if verdict == Verdict::Accepted {
-            passed += 1;
-            if args.case.is_some() && !attempt.run.stderr.trim().is_empty() {
-                let lines = attempt.run.stderr.trim_end().lines().map(report::visible);
-                show(format!("Stderr:\n  {}", lines.format("\n  ")))?;
-            }
-        } else if account.is_none() {
-            outcome = Outcome { verdict, remark: format!("on {}", report::visible(&name)) };
+        let (name, verdict) = (report::visible(&recipe.name()), attempt.run.ruling.verdict);
+        detail.show(row(&attempt.run, &name))?;
+        let mut account = |heading: &str| {
             if detail == Detail::None {
-                break;
+                return Ok(String::new());
             }
-            // Only the account is kept, since a case can be large.
-            let text = failure::account(referee, &mut runner, &solution, &name, &case, &attempt)?;
-            account = Some(format!("\nFirst failure: {name}\n{text}\n"));
+            let input_file = recipe.input_file();
+            let failed = Failure { name: &name, input_file, case: &case, attempt: &attempt };
+            let text = failure::account(referee, &mut runner, solution, &failed)?;
+            anyhow::Ok(format!("\n{heading}: {name}\n{text}\n"))
+        };
+        match verdict {
+            Verdict::Accepted => tally.passed += 1,
+            _ if tally.first_failure.is_some() => {}
+            Verdict::Unchecked => tally.unchecked.push(account("Unchecked")?),
+            _ => tally.first_failure = Some((verdict, name.clone(), account("First failure")?)),
         }
-        if matches!(verdict, Verdict::TimeLimit | Verdict::OutputLimit) && number < count {
-            show(format!("  ({} more not run: each could take the whole limit)", count - number))?;
+        if attempt.is_accepted() && args.case.is_some() && !attempt.run.stderr.trim().is_empty() {
+            let lines = attempt.run.stderr.trim_end().lines().map(report::visible);
+            detail.show(format!("Stderr:\n  {}", lines.format("\n  ")))?;
+        }
+        let left = recipes.len() - number;
+        if matches!(verdict, Verdict::TimeLimit | Verdict::OutputLimit) && left > 0 {
+            detail.show(format!("  ({left} more not run: each could take the whole limit)"))?;
+            break;
+        }
+        if detail == Detail::None && verdict.is_a_failure() {
             break;
         }
     }
-    account.map_or(Ok(()), show)?;
-    show(format!("{}: {passed} of {count} cases passed", report::verdict(outcome.verdict)))?;
-    Ok(outcome)
+    Ok(tally)
 }
 
 fn row(Run { ruling, usage, .. }: &Run, case: &str) -> String {
     let (time, memory) = (report::milliseconds(usage.cpu), report::megabytes(usage.memory));
     let code = report::code(ruling.verdict, 3);
-    format!("  {code} {time:>12} {memory:>10}  {}", report::visible(case))
+    format!("  {code} {time:>12} {memory:>10}  {case}")
 }

@@ -5,7 +5,7 @@ mod live;
 use crate::create::scaffold;
 use crate::solution::argument::Target;
 use crate::solution::diagnose::diagnose;
-use crate::solution::export::builder;
+use crate::solution::export::{builder, warn_once};
 use crate::solution::options::RunOptions;
 use crate::solution::Solution;
 use crate::status::Status;
@@ -42,13 +42,13 @@ pub struct Args {
 }
 
 pub fn run(project: &Project, args: &Args) -> Result<Status> {
-    let (problem, path) = Target::one(project, &args.id, args.file.as_deref())?;
+    let (problem, path) = Target::problem_and_solution(project, &args.id, args.file.as_deref())?;
     if let Some(name) = &args.save {
         ensure!(problem.needs_answers(), "--save needs a problem with no interactor: use `add`");
         scaffold::check_case_name(&problem, name)?;
     }
     let builder = builder(project);
-    problem.warnings().iter().for_each(report::warning);
+    warn_once(project, &problem.warnings());
     if let Some(interactor) = &problem.helpers.interactor {
         note(format!(
             "note: this problem has an interactor, {}, which `test` uses. Here the input stands for its replies.",

@@ -6,6 +6,7 @@ mod shrink;
 use crate::create::scaffold;
 use crate::solution::argument::Target;
 use crate::solution::diagnose::with_checks;
+use crate::solution::export::{builder, warn_once};
 use crate::solution::options::{self, HelperOptions, RunOptions};
 use crate::solution::{failure, Solution};
 use crate::status::Status;
@@ -16,9 +17,9 @@ use boj_harness::compile::Built;
 use boj_harness::files::text::short_path;
 use boj_harness::problem::rules::Rules;
 use boj_harness::problem::Problem;
-use boj_harness::referee::Referee;
+use boj_harness::referee::{Failure, Referee};
 use boj_harness::store::project::Project;
-use search::{search, Candidate, Outcome, Tally};
+use search::{search, Candidate, Counterexample, Outcome, Tally};
 use shrink::Shrinker;
 use std::path::PathBuf;
 use std::time::Duration;
@@ -48,68 +49,110 @@ pub struct Args {
 }
 
 pub fn run(project: &Project, args: &Args) -> Result<Status> {
-    let (problem, path) = Target::one(project, &args.id, args.file.as_deref())?;
-    let mut referee = args.helpers.referee(project, problem);
-    referee.problem.require_usable_samples()?;
-    let id = referee.problem.id.clone();
-    if let Some(name) = &args.save {
-        scaffold::check_case_name(&referee.problem, name)?;
-    }
-    ensure!(
-        referee.problem.has_generator(),
-        "problem {id} has no generator: write testdata/{id}/generator.py, or give --generator FILE"
-    );
-    let opponent = opponent(&referee)?;
-    if opponent.is_none() {
-        ensure!(args.save.is_none(), "--save needs an answer. {}", nothing_to_compare_with(&id));
-        referee.problem.rules = Rules::Unchecked;
-    }
-    let problem = &referee.problem;
-    let solution = match Solution::build(&referee.builder, problem, &path, &args.run)? {
+    let (problem, path) = Target::problem_and_solution(project, &args.id, args.file.as_deref())?;
+    let problem = problem.with_helpers(args.helpers.given());
+    warn_once(project, &problem.warnings_under_stress());
+    let mut referee = Referee::new(problem, builder(project));
+    let opponent = prepare(&mut referee, args)?;
+
+    let solution = match Solution::build(&referee.builder, &referee.problem, &path, &args.run)? {
         Built::Ready(solution) => solution,
         Built::CompileError(account) => {
             say(account)?;
             return Ok(Status::Rejected);
         }
     };
-    // Building them must not use up the time of the search.
-    let helpers = &problem.helpers;
-    for path in [&helpers.generator, &helpers.checker, &helpers.interactor].into_iter().flatten() {
-        referee.helper(path)?;
-    }
+    build_the_helpers(&referee)?;
     let seed = args.seed.unwrap_or_else(|| fastrand::u64(..1_000_000));
-    let (title, name) = (report::title(problem), solution.name_and_limits());
-    let aim = opponent
-        .as_ref()
-        .map_or("for crashes, overflows and the limits".into(), |name| format!("against {name}"));
-    say(format!("{title}: {name} {aim}, seed {seed}"))?;
+    say(heading(&referee.problem, &solution, opponent.as_deref(), seed))?;
     // With no answer, only a check can show an overflow.
     let needs_checks = opponent.is_none() && !solution.source.has_checks;
     let checked = needs_checks.then(|| with_checks(&referee.builder, &solution)).flatten();
     let candidate = &Candidate { solution: &solution, checked };
 
-    let mut smallest = match search(&referee, candidate, seed, args.seconds)? {
-        Outcome::Passed(tally) => return report_no_failure(&referee, &tally, seed),
+    match search(&referee, candidate, seed, args.seconds)? {
+        Outcome::Passed(tally) => report_no_failure(&referee, &tally, seed),
         Outcome::Failed { number, counterexample } => {
             say(format!("Case {number} fails; shrinking it."))?;
-            counterexample
+            let smallest = shrink(&referee, candidate, counterexample, seed, args.seconds)?;
+            report_failure(&referee, &solution, &smallest, seed, args.save.as_deref())
         }
+    }
+}
+
+/// Refuses what cannot work, and returns what the solution is tested against. With nothing to
+/// test against, the problem's rules become that any output will do.
+fn prepare(referee: &mut Referee, args: &Args) -> Result<Option<String>> {
+    let problem @ Problem { id, .. } = &referee.problem;
+    problem.require_usable_samples()?;
+    if let Some(name) = &args.save {
+        scaffold::check_case_name(problem, name)?;
+    }
+    ensure!(
+        problem.has_generator(),
+        "problem {id} has no generator: write testdata/{id}/generator.py, or give --generator FILE"
+    );
+    let opponent = opponent(referee)?;
+    if opponent.is_none() {
+        ensure!(
+            args.save.is_none(),
+            "--save needs an answer. {}",
+            nothing_to_compare_with(problem)
+        );
+        referee.problem.rules = Rules::AnyOutput;
+    }
+    Ok(opponent)
+}
+
+/// Building them must not use up the time of the search.
+fn build_the_helpers(referee: &Referee) -> Result<()> {
+    let helpers = &referee.problem.helpers;
+    for path in [&helpers.generator, &helpers.checker, &helpers.interactor].into_iter().flatten() {
+        referee.helper(path)?;
+    }
+    Ok(())
+}
+
+fn heading(problem: &Problem, solution: &Solution, opponent: Option<&str>, seed: u64) -> String {
+    let aim = match opponent {
+        Some(name) => format!("against {name}"),
+        None => "for crashes, overflows and the limits".into(),
     };
-    let (referee, runner, solution) = (&referee, &mut referee.runner()?, &solution);
+    format!("{}: {} {aim}, seed {seed}", report::title(problem), solution.name_and_limits())
+}
+
+fn shrink(
+    referee: &Referee,
+    candidate: &Candidate,
+    mut smallest: Counterexample,
+    seed: u64,
+    time: Duration,
+) -> Result<Counterexample> {
+    let runner = &mut referee.runner()?;
     let mut shrinker =
         Shrinker { referee, runner, candidate, smallest: &mut smallest, mishap: None };
-    if !shrinker.shrink(seed, args.seconds.max(SHRINK_TIME)) {
+    if !shrinker.shrink(seed, time.max(SHRINK_TIME)) {
         say("Time ran out while shrinking; a larger --seconds may give a smaller input.")?;
     }
     if let Some(error) = shrinker.mishap {
         report::warning(format!("while shrinking, {}", format!("{error:#}").trim_end()));
     }
-    let (name, attempt) = (format!("seed-{seed}"), &smallest.attempt);
-    say(failure::account(referee, runner, solution, &name, &smallest.case, attempt)?)?;
-    if let Some(name) = &args.save {
-        scaffold::create_and_tell(&scaffold::case(problem, name, &smallest.case))?;
+    Ok(smallest)
+}
+
+fn report_failure(
+    referee: &Referee,
+    solution: &Solution,
+    Counterexample { case, attempt, .. }: &Counterexample,
+    seed: u64,
+    save_as: Option<&str>,
+) -> Result<Status> {
+    let failed = Failure { name: &format!("seed-{seed}"), input_file: None, case, attempt };
+    say(failure::account(referee, &mut referee.runner()?, solution, &failed)?)?;
+    if let Some(name) = save_as {
+        scaffold::create_and_tell(&scaffold::case(&referee.problem, name, case))?;
     }
-    if opponent.is_none() {
+    if !referee.problem.checks_output() {
         say("No answer was checked.")?;
     }
     say(format!("{}: repeat with --seed {seed}", report::verdict(attempt.run.ruling.verdict)))?;
@@ -127,8 +170,8 @@ fn report_no_failure(referee: &Referee, tally: &Tally, seed: u64) -> Result<Stat
             _ => format!("only {distinct} inputs were distinct: does the generator use its SEED?"),
         });
     }
-    if let Rules::Unchecked = referee.problem.rules {
-        bail!("no answer was checked. {}", nothing_to_compare_with(&referee.problem.id));
+    if !referee.problem.checks_output() {
+        bail!("no answer was checked. {}", nothing_to_compare_with(&referee.problem));
     }
     if referee.checker_wants_a_reference()? {
         report::warning(
@@ -141,6 +184,9 @@ fn report_no_failure(referee: &Referee, tally: &Tally, seed: u64) -> Result<Stat
 /// What the solution is tested against, for the heading.
 fn opponent(referee: &Referee) -> Result<Option<String>> {
     let problem @ Problem { helpers, .. } = &referee.problem;
+    if matches!(problem.rules, Rules::ManyAnswers) {
+        return Ok(None);
+    }
     Ok(match (referee.reference()?, &helpers.interactor, &helpers.checker) {
         (Some(reference), _, _) => Some(reference.name),
         (None, Some(interactor), _) => Some(short_path(interactor)),
@@ -152,7 +198,12 @@ fn opponent(referee: &Referee) -> Result<Option<String>> {
     })
 }
 
-fn nothing_to_compare_with(id: &str) -> String {
+fn nothing_to_compare_with(Problem { id, settings, built_in, .. }: &Problem) -> String {
+    if settings.many_answers && built_in.is_none() {
+        return format!(
+            "With many_answers, only a checker can tell: write testdata/{id}/checker.py"
+        );
+    }
     format!(
         "There is nothing to compare with: write testdata/{id}/reference.py or a checker, \
          or give --reference FILE"

@@ -9,7 +9,7 @@ use boj_harness::built_in::MAX_SIZE;
 use boj_harness::problem::cases::Case;
 use boj_harness::referee::{Attempt, Referee};
 use boj_harness::run::Runner;
-use boj_harness::store::answers::hash_name;
+use boj_harness::store::hash::hash_name;
 use boj_harness::verdict::Verdict;
 use fastrand::Rng;
 use std::collections::HashSet;

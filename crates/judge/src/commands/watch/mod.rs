@@ -1,34 +1,40 @@
-//! `test --watch`: follows the editor, and judges what it saves.
+//! `--watch`: follows the editor, and judges what it saves.
+//!
+//! [`saves`] tells which files have changed, and [`due`] which of the [`followed`] solutions that
+//! concerns. Each of those gets a [`round`], and [`judged`] gives the line of verdicts.
 
+mod due;
 mod followed;
+mod judged;
 mod round;
 mod saves;
-mod scoreboard;
+mod watches;
 
 pub use followed::Followed;
 
+use super::judge::copy::{self, Copied};
 use super::judge::Args;
-use crate::solution::argument::Scope;
 use crate::status::Status;
-use crate::terminal::report::{self, note, say};
-use anyhow::{anyhow, Result};
-use boj_harness::collection::Collection;
+use crate::terminal::report::{self, note, say, visible};
+use crate::terminal::screen;
+use anyhow::Result;
 use boj_harness::files::text::short_path;
-use boj_harness::language::Language;
-use boj_harness::problem::Problem;
 use boj_harness::store::project::Project;
 use boj_harness::store::snapshot::stamp;
+use followed::Scene;
+use itertools::Itertools;
+use judged::Judged;
 use round::Round;
 use saves::Saves;
-use scoreboard::Scoreboard;
 use std::collections::{BTreeSet, HashMap};
-use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
-/// How often the last round's files are looked at, where no event may come for them.
-const BACKSTOP: Duration = Duration::from_millis(250);
+/// How often the judged solutions' files are looked at, where no event may come for them.
+const BACKSTOP: Duration = Duration::from_millis(500);
+/// An editor's "save all" may take this long to get from one file to the next.
+const TOGETHER: Duration = Duration::from_millis(300);
 const WAITING: &str = "Watching for changes. Ctrl-C stops.";
 
 /// Maps a file to the stamp under which it needs no judging. `listen` enters its new files here.
@@ -44,115 +50,162 @@ impl Seen {
 pub struct Watch<'a> {
     root: &'a Path,
     args: &'a Args,
+    followed: Followed,
     saves: Saves,
     seen: Seen,
-    last: Option<Round>,
-    scoreboard: Scoreboard,
+    judged: Judged,
+    copied: Option<Copied>,
+    /// The solutions that were waiting when a round was stopped.
+    postponed: BTreeSet<PathBuf>,
+    /// The solutions whose rounds are on the screen, and when the last of those ended.
+    on_screen: (Vec<PathBuf>, Instant),
+    /// Why what is followed cannot be read, while that is on the screen.
+    fault: Option<String>,
+    /// Unless it has been taken off the screen.
+    footer: Option<String>,
 }
 
 pub fn run(project: &Project, args: &Args) -> Result<Status> {
-    let followed = Followed::of(project, args)?;
-    Watch::start(&project.root, args, Seen::default())?.follow(&followed)
+    Watch::start(&project.root, args, Followed::of(project, args)?, Seen::default()).follow()
 }
 
 impl<'a> Watch<'a> {
     /// No save is missed once this has returned.
-    pub fn start(root: &'a Path, args: &'a Args, seen: Seen) -> Result<Self> {
-        let saves = Saves::under(root)?;
-        Ok(Self { root, args, saves, seen, last: None, scoreboard: Scoreboard::default() })
+    pub fn start(root: &'a Path, args: &'a Args, followed: Followed, seen: Seen) -> Self {
+        let more_homes = match &followed {
+            Followed::Problem { homes, .. } => homes.clone(),
+            Followed::Folders(_) => Vec::new(),
+        };
+        screen::start_anew();
+        Self {
+            root,
+            args,
+            followed,
+            saves: Saves::under(root, more_homes),
+            seen,
+            judged: Judged::default(),
+            copied: None,
+            postponed: BTreeSet::new(),
+            on_screen: (Vec::new(), Instant::now()),
+            fault: None,
+            footer: None,
+        }
     }
 
-    pub fn follow(mut self, followed: &Followed) -> Result<Status> {
-        match followed {
-            Followed::Problem(_) => self.answer(followed, BTreeSet::new())?,
-            Followed::Folders(_) => say(WAITING)?,
-        }
+    /// Only a failure to print ends it.
+    pub fn follow(mut self) -> Result<Status> {
+        self.answer(BTreeSet::new())?;
         loop {
-            let saved = self.saves.next(BACKSTOP);
-            if !saved.is_empty() || self.last.as_ref().is_some_and(Round::is_outdated) {
-                self.answer(followed, saved)?;
+            let mut changed = self.saves.next(BACKSTOP);
+            changed.extend(self.judged.changed_files());
+            let seen = self.seen.lock();
+            changed.retain(|path| seen.get(path) != Some(&stamp(path)));
+            drop(seen);
+            if !changed.is_empty() {
+                changed.append(&mut self.postponed);
+                self.answer(changed)?;
             }
         }
     }
 
-    /// Only a failure to print ends the watch.
-    fn answer(&mut self, followed: &Followed, mut saved: BTreeSet<PathBuf>) -> Result<()> {
-        let project = Project::at(self.root)?;
-        let result = match followed {
-            Followed::Problem(word) => self.judge_the_named(&project, word),
-            Followed::Folders(folders) => {
-                saved.retain(|path| folders.iter().any(|folder| path.starts_with(folder)));
-                self.judge_the_saved(&project, saved)
-            }
+    fn answer(&mut self, changed: BTreeSet<PathBuf>) -> Result<()> {
+        let (project, heard) = (Project::at(self.root)?, Instant::now());
+        let scene = match self.followed.scene(&project, self.args) {
+            Ok(scene) => scene,
+            Err(error) => return self.show_a_fault(&project, &error),
         };
-        match result {
-            Err(error) if !error.is::<io::Error>() => {
-                report::error(&error);
-                Ok(())
+        self.judged.keep_only(|solution| scene.solutions.iter().any(|path| path == solution));
+        let mut due = due::solutions(&scene, &self.judged, &changed);
+        if self.fault.take().is_some() {
+            self.clear_the_screen()?;
+            if scene.problem.is_some() {
+                due.clone_from(&scene.solutions);
             }
-            result => result,
         }
-    }
-
-    fn judge_the_named(&mut self, project: &Project, word: &str) -> Result<()> {
-        let last = self.last.as_ref();
-        // Its file may be gone for a moment, or its settings half written.
-        let last_solutions = || last.map(|last| last.solutions.clone()).unwrap_or_default();
-        let (problem, solutions) = match Scope::of(project, word, self.args.file.as_deref()) {
-            Ok(Scope::Problem(target)) if !target.solutions.is_empty() => {
-                (Ok(target.problem), target.solutions)
-            }
-            Ok(_) => (Err(anyhow!("{word} names no solution now")), last_solutions()),
-            Err(error) => (Err(error), last_solutions()),
-        };
-        if last.is_some_and(|last| last.solutions == solutions && last.holds_for(&problem)) {
+        if !due.is_empty() {
+            self.make_room_for(&due, heard)?;
+            self.judge(&project, &scene, &due)?;
+        }
+        if project.stop.is_asked() {
             return Ok(());
         }
-        let id = last.map_or(word, |last| &last.id).to_string();
-        self.play(project, &id, problem, solutions)
+        let is_passed_over =
+            |file: &&PathBuf| due::is_passed_over(&self.followed, &scene, &self.judged, file);
+        for file in changed.iter().filter(is_passed_over) {
+            let file = visible(&short_path(file));
+            note(format!("{file} is not judged: it names no problem, or git ignores it."));
+        }
+        // The project has kept files as they were before the rounds.
+        self.show_the_footer(&Project::at(self.root)?, Some(&scene))
     }
 
-    fn judge_the_saved(&mut self, project: &Project, mut saved: BTreeSet<PathBuf>) -> Result<()> {
-        let seen = self.seen.lock();
-        saved.retain(|path| {
-            Language::by_extension(path).is_some() && seen.get(path) != Some(&stamp(path))
-        });
-        drop(seen);
-        let collection = Collection::of(project)?;
-        for file in collection.unnamed.iter().filter(|file| saved.contains(&file.path)) {
-            if !self.last.as_ref().is_some_and(|last| last.snapshot.has(&file.path)) {
-                note(format!("{} names no problem, so it is not judged.", short_path(&file.path)));
+    fn judge(&mut self, project: &Project, scene: &Scene, due: &[PathBuf]) -> Result<()> {
+        for (index, solution) in due.iter().enumerate() {
+            if index > 0 {
+                say("")?;
+            }
+            let (round, copied) = Round::play(project, scene, solution, self.args, due.len() == 1);
+            self.judged.enter(round);
+            self.copied = copied.or(self.copied.take());
+            self.on_screen.0.push(solution.clone());
+            if project.stop.is_asked() {
+                self.postponed.extend(due[index + 1..].iter().cloned());
+                note(format!("Stopped, since {} was saved.", visible(&short_path(solution))));
+                break;
             }
         }
-
-        let solutions = collection.solutions.iter().filter(|file| saved.contains(&file.path));
-        let mut due = Vec::from_iter(solutions.cloned());
-        // What was saved may be the last one's library or case.
-        self.last.take_if(|last| !last.solutions.iter().all(|path| path.exists()));
-        if let (Some(last), []) = (&self.last, &due[..]) {
-            let files = last.solutions.iter().map(|path| collection.file(path));
-            due.extend(files.filter(|file| !last.holds_for(&collection.problem_of(file))));
-        }
-        for file in due {
-            self.seen.lock().insert(file.path.clone(), stamp(&file.path));
-            self.play(project, &file.id, collection.problem_of(&file), vec![file.path.clone()])?;
-        }
+        self.on_screen.1 = Instant::now();
         Ok(())
     }
 
-    fn play(
-        &mut self,
-        project: &Project,
-        id: &str,
-        problem: Result<Problem>,
-        solutions: Vec<PathBuf>,
-    ) -> Result<()> {
-        if !report::clear_the_screen()? && self.last.is_some() {
-            say("")?;
+    /// Other files that were saved during the last round, or just after it, join its screen.
+    fn make_room_for(&mut self, due: &[PathBuf], heard: Instant) -> Result<()> {
+        let (shown, ended) = &self.on_screen;
+        let joins = !shown.is_empty()
+            && heard.duration_since(*ended) < TOGETHER
+            && !due.iter().any(|solution| shown.contains(solution));
+        if !joins {
+            return self.clear_the_screen();
         }
-        let round = Round::judge(project, id, problem, solutions, self.args);
-        self.scoreboard.enter(&round);
-        self.last = Some(round);
-        Ok(say(format!("{WAITING}\n{}", self.scoreboard.line()))?)
+        self.footer = None;
+        Ok(screen::remove_the_footer()?)
+    }
+
+    fn clear_the_screen(&mut self) -> Result<()> {
+        self.on_screen.0.clear();
+        self.footer = None;
+        screen::start_anew();
+        Ok(screen::remove_the_footer()?)
+    }
+
+    /// A named solution may be gone for a moment, or its settings half written.
+    fn show_a_fault(&mut self, project: &Project, error: &anyhow::Error) -> Result<()> {
+        let fault = Some(format!("{error:#}"));
+        if self.fault != fault {
+            self.clear_the_screen()?;
+            report::error(error);
+            self.fault = fault;
+        }
+        self.judged.keep_only(Path::exists);
+        self.show_the_footer(project, None)
+    }
+
+    fn show_the_footer(&mut self, project: &Project, scene: Option<&Scene>) -> Result<()> {
+        let mut lines = vec![WAITING.to_string()];
+        if self.args.follow_the_problems_rules() {
+            lines.extend(self.judged.line(project, scene));
+        }
+        if self.args.copy {
+            lines.push(copy::describe(self.copied.as_ref()));
+        }
+        let footer = lines.iter().join("\n");
+        if self.footer.as_ref() != Some(&footer) {
+            if self.footer.is_some() {
+                screen::remove_the_footer()?;
+            }
+            screen::show_the_footer(&footer)?;
+            self.footer = Some(footer);
+        }
+        Ok(())
     }
 }

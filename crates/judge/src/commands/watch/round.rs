@@ -1,76 +1,98 @@
-//! One judging under `--watch`, and whether what it rested on has changed since.
+//! One judging of one solution, and whether what it rested on has changed since.
 
-use crate::commands::judge::{named, Args};
-use crate::terminal::report;
+use super::followed::Scene;
+use crate::commands::judge::copy::Copied;
+use crate::commands::judge::trial::{judge, Detail};
+use crate::commands::judge::Args;
+use crate::terminal::progress;
+use crate::terminal::report::{self, note, visible};
 use anyhow::Result;
-use boj_harness::other_tools;
-use boj_harness::problem::{folder, Problem};
+use boj_harness::files::text::short_path;
+use boj_harness::problem::Problem;
+use boj_harness::store::hash::hash_name;
 use boj_harness::store::project::Project;
-use boj_harness::store::snapshot::Snapshot;
-use boj_harness::verdict::Verdict;
-use itertools::Itertools;
+use boj_harness::store::snapshot::{stamp, Snapshot};
 use std::path::{Path, PathBuf};
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::time::Duration;
 
+/// How often the solution is looked at while it is built or run.
+const INTERVAL: Duration = Duration::from_millis(20);
+
+/// It holds no verdict, since the history does.
 pub struct Round {
-    pub id: String,
-    pub solutions: Vec<PathBuf>,
-    /// For each of them; `None` where it could not be judged.
-    pub verdicts: Vec<Option<Verdict>>,
+    pub solution: PathBuf,
     pub snapshot: Snapshot,
-    /// Of the problem, unless that could not be read.
-    state: Option<String>,
-    /// In testdata.
-    cases: PathBuf,
-    listing: Vec<PathBuf>,
+    /// The cases, settings and helpers among the snapshot's files.
+    pub problems_files: Vec<PathBuf>,
+    /// Sums up the problem as it was loaded, or why it could not be.
+    problems_state: String,
 }
 
 impl Round {
-    /// `id` serves where the problem cannot be read.
-    pub fn judge(
+    /// Prints the verdict, unless a save of the solution stops the round: `project.stop` tells.
+    pub fn play(
         project: &Project,
-        id: &str,
-        problem: Result<Problem>,
-        solutions: Vec<PathBuf>,
+        scene: &Scene,
+        solution: &Path,
         args: &Args,
-    ) -> Self {
-        let (id, cases) = match &problem {
-            Ok(problem) => (problem.id.clone(), problem.folder.clone()),
-            Err(_) => (id.into(), project.root.join("testdata").join(id)),
+        may_copy: bool,
+    ) -> (Self, Option<Copied>) {
+        let problem = scene.problem_of(solution);
+        let files = problem.iter().flat_map(Problem::files);
+        let round = Self {
+            solution: solution.into(),
+            snapshot: Snapshot::default(),
+            problems_files: files.map(PathBuf::from).collect(),
+            problems_state: state_of(&problem),
         };
-        let (state, listing) = (state_of(&problem), listing(&cases, &solutions));
-        let snapshot = Snapshot::default();
-        solutions.iter().chain(&listing).for_each(|file| snapshot.add(file));
+        round.snapshot.add(solution);
 
-        let mut verdicts = vec![None; solutions.len()];
-        let take = |path: &Path, verdict| {
-            if let Some(index) = solutions.iter().position(|one| one == path) {
-                verdicts[index] = Some(verdict);
+        let judge_and_copy = |problem| {
+            let referee = args.helpers.referee(project, problem);
+            let building = format!("Building {}...", visible(&short_path(solution)));
+            if !progress::show(&building) {
+                note(building);
             }
+            let outcome =
+                until_saved(project, solution, || judge(&referee, solution, args, Detail::Full));
+            round.snapshot.include(&referee.builder.snapshot);
+            let outcome = outcome?;
+            Ok(may_copy.then(|| Copied::if_fit(&referee, solution, &outcome, args)).flatten())
         };
-        let judge = |problem| named::run(project, &problem, &solutions, args, &snapshot, take);
-        if let Err(error) = problem.and_then(judge) {
-            report::error(&error);
-        }
-        Self { id, solutions, verdicts, snapshot, state, cases, listing }
+        let copied = problem.and_then(judge_and_copy).unwrap_or_else(|error| {
+            if !project.stop.is_asked() {
+                report::error(&error);
+            }
+            None
+        });
+        (round, copied)
     }
 
-    /// This sees what no event tells: files outside the root, and those in hidden folders.
-    pub fn is_outdated(&self) -> bool {
-        !self.snapshot.is_untouched() || listing(&self.cases, &self.solutions) != self.listing
-    }
-
-    /// `problem` has just been loaded again, and so also shows a new sample beside a solution.
-    pub fn holds_for(&self, problem: &Result<Problem>) -> bool {
-        self.state == state_of(problem) && !self.is_outdated()
+    pub fn holds_in(&self, scene: &Scene) -> bool {
+        self.snapshot.is_untouched()
+            && self.problems_state == state_of(&scene.problem_of(&self.solution))
     }
 }
 
-fn state_of(problem: &Result<Problem>) -> Option<String> {
-    problem.as_ref().ok().map(Problem::state)
+fn until_saved<T>(project: &Project, solution: &Path, work: impl FnOnce() -> T) -> T {
+    let at_first = stamp(solution);
+    std::thread::scope(|scope| {
+        let (_ends_with_the_work, ended) = mpsc::channel::<()>();
+        scope.spawn(move || {
+            while ended.recv_timeout(INTERVAL) == Err(RecvTimeoutError::Timeout) {
+                if stamp(solution) != at_first {
+                    project.stop.ask();
+                }
+            }
+        });
+        work()
+    })
 }
 
-fn listing(cases: &Path, solutions: &[PathBuf]) -> Vec<PathBuf> {
-    let stored = folder::files(cases).unwrap_or_default().into_iter().map(|file| file.path);
-    let hidden = solutions.iter().flat_map(|file| other_tools::hidden_files(file));
-    stored.chain(hidden).sorted().collect()
+fn state_of(problem: &Result<Problem>) -> String {
+    match problem {
+        Ok(problem) => hash_name((problem.state(), problem.warnings())),
+        Err(error) => format!("{error:#}"),
+    }
 }

@@ -68,12 +68,16 @@ pub struct Options {
     pub is_watched: bool,
 }
 
-/// Creates what is missing. Returns what to tell the user, and the solution if that is new.
-pub fn store(
-    project: &Project,
-    message: &Message,
-    options: &Options,
-) -> Result<(String, Option<PathBuf>)> {
+pub struct Stored {
+    /// What to tell the user.
+    pub account: String,
+    /// All the files that were made, if a solution is among them. It is not worth judging yet.
+    pub of_a_new_solution: Vec<PathBuf>,
+    pub advice_on_the_editor: Option<String>,
+}
+
+/// Creates what is missing.
+pub fn store(project: &Project, message: &Message, options: &Options) -> Result<Stored> {
     let (root, page) = (&project.root, message.page());
     let collection = Collection::of(project)?;
     let problem = find_problem(&collection, message)?;
@@ -83,7 +87,7 @@ pub fn store(
         let (template, site) = (options.template.load(root, None)?, Site::of_url(&message.url));
         let path = destination::choose(project, &template, id, site, options.folder.as_deref())?;
         done.push(short_path(&path));
-        files.push((path.clone(), template.filled(id, &page.heading(id))));
+        files.push((path.clone(), template.filled(id, site, &page.heading(id))));
         new_solution = Some(path);
     }
     if !problem.settings_file.exists() {
@@ -120,7 +124,13 @@ pub fn store(
 
     let done =
         if done.is_empty() { "nothing new".into() } else { format!("created {}", done.join(", ")) };
-    Ok((format!("{id} {}: {done}{next}", report::visible(&message.name)), new_solution))
+    let made = files.into_iter().map(|(path, _)| path);
+    Ok(Stored {
+        account: format!("{id} {}: {done}{next}", report::visible(&message.name)),
+        of_a_new_solution: made.filter(|_| new_solution.is_some()).collect(),
+        advice_on_the_editor: new_solution
+            .and_then(|path| destination::advice_on_the_editor(project, &path, "listen")),
+    })
 }
 
 /// Problems on other sites may share a name, so those are told apart by their URLs.

@@ -1,44 +1,54 @@
 //! What a command's arguments mean: a problem, and the solutions that were named.
-//! Each command asks once, at its door.
+//! Each command asks once, before it does anything else.
 
+mod letter;
+mod meaning;
 mod word;
-
-pub use word::contest_folder;
 
 use anyhow::{bail, ensure, Context, Result};
 use boj_harness::collection::{Collection, SolutionFile};
 use boj_harness::files::text::{short_path, whole_path};
-use boj_harness::language::Language;
+use boj_harness::language::{is_in_another_language, Language};
 use boj_harness::problem::{id, Problem};
 use boj_harness::store::project::{judge_command, Project};
 use itertools::Itertools;
+use meaning::{listed, of_folder, Meaning, Need};
 use std::path::{Path, PathBuf};
-use word::{listed, nearest, of_folder, of_word, Meaning, Need};
+use word::nearest;
 
 pub struct Target {
     pub problem: Problem,
     /// The one that was named, or the default in src/bin, or else all that the problem has.
     pub solutions: Vec<PathBuf>,
     pub collection: Collection,
+    /// What was typed, if that is the problem's page.
+    pub url: Option<String>,
+    /// What was typed, if that is a folder.
+    pub folder: Option<PathBuf>,
     /// What was typed, if it names nothing here.
     unknown_word: Option<String>,
 }
 
-pub enum Scope {
+pub enum Selection {
     Problem(Box<Target>),
     /// The solutions in a folder that is no one problem's.
-    Folder(Box<Collection>, Vec<SolutionFile>),
+    Folder {
+        collection: Box<Collection>,
+        solutions: Vec<SolutionFile>,
+        /// The folders of that name, and the files that are named for such a contest.
+        places: Vec<PathBuf>,
+    },
 }
 
-impl Scope {
+impl Selection {
     /// With `file`, the argument names only the problem.
     pub fn of(project: &Project, argument: &str, file: Option<&Path>) -> Result<Self> {
         let need = if file.is_some() { Need::Problem } else { Need::Solutions };
-        let mut scope = resolve(project, argument, need)?;
-        if let (Self::Problem(target), Some(file)) = (&mut scope, file) {
+        let mut selection = resolve(project, argument, need)?;
+        if let (Self::Problem(target), Some(file)) = (&mut selection, file) {
             target.take_as_a_solution(file)?;
         }
-        Ok(scope)
+        Ok(selection)
     }
 }
 
@@ -48,25 +58,53 @@ impl Target {
         Self::alone(resolve(project, argument, Need::Problem)?, argument)
     }
 
+    /// The problem that `new` starts, and the file that the argument names, if it names one. A task's
+    /// letter names a file with this `extension`.
+    pub fn to_start(
+        project: &Project,
+        argument: &str,
+        extension: &str,
+    ) -> Result<(Self, Option<PathBuf>)> {
+        let file = match as_a_source(argument) {
+            Some(file) => Some(file.into()),
+            None => letter::new_file(&project.root, argument, extension)?,
+        };
+        let argument = file.as_deref().map_or(argument.into(), Path::to_string_lossy);
+        let target = Self::alone(resolve(project, &argument, Need::NewProblem)?, &argument)?;
+        Ok((target, file))
+    }
+
+    /// One solution. Any source file will do, also one whose problem cannot be read.
+    pub fn solution_and_any_problem(
+        project: &Project,
+        argument: &str,
+    ) -> Result<(Option<Problem>, PathBuf)> {
+        match (Self::problem_and_solution(project, argument, None), as_a_source(argument)) {
+            (Ok((problem, path)), _) => Ok((Some(problem), path)),
+            (Err(_), Some(file)) => Ok((None, file.into())),
+            (Err(error), None) => Err(error),
+        }
+    }
+
     /// One problem, which may have no solution.
     pub fn with_any_solutions(project: &Project, argument: &str) -> Result<Self> {
-        Self::alone(Scope::of(project, argument, None)?, argument)
+        Self::alone(Selection::of(project, argument, None)?, argument)
     }
 
     /// One problem and one solution: `file`, if that is given.
-    pub fn one(
+    pub fn problem_and_solution(
         project: &Project,
         argument: &str,
         file: Option<&Path>,
     ) -> Result<(Problem, PathBuf)> {
-        Self::alone(Scope::of(project, argument, file)?, argument)?.only_solution()
+        Self::alone(Selection::of(project, argument, file)?, argument)?.only_solution()
     }
 
-    fn alone(scope: Scope, argument: &str) -> Result<Self> {
-        match scope {
-            Scope::Problem(target) => Ok(*target),
-            Scope::Folder(_, files) => {
-                bail!("{argument} is a folder, so name one solution in it:{}", listed(&files))
+    fn alone(selection: Selection, argument: &str) -> Result<Self> {
+        match selection {
+            Selection::Problem(target) => Ok(*target),
+            Selection::Folder { solutions, .. } => {
+                bail!("{argument} is a folder, so name one solution in it:{}", listed(&solutions))
             }
         }
     }
@@ -86,6 +124,11 @@ impl Target {
 
     pub fn require_a_solution(&self) -> Result<()> {
         let (id, judge) = (&self.problem.id, judge_command(&self.problem.root));
+        if self.solutions.is_empty() {
+            if let Some(file) = self.collection.solution_in_another_language(id) {
+                Language::of(file)?;
+            }
+        }
         if let (Some(word), []) = (&self.unknown_word, &self.solutions[..]) {
             bail!(
                 "unknown problem {id}{}: `{judge} new {id}` starts it",
@@ -110,52 +153,75 @@ impl Target {
     }
 }
 
-pub fn is_url(argument: &str) -> bool {
+fn is_url(argument: &str) -> bool {
     argument.contains("://") || id::of_page(argument, "").is_some()
 }
 
-pub fn is_source(argument: &str) -> bool {
-    Language::by_extension(argument.as_ref()).is_some() && !is_url(argument)
+pub fn as_a_source(argument: &str) -> Option<&Path> {
+    let path = Path::new(argument);
+    (Language::by_extension(path).is_some() && !is_url(argument)).then_some(path)
 }
 
-fn resolve(project: &Project, argument: &str, need: Need) -> Result<Scope> {
-    if is_source(argument) {
-        let path = whole_path(argument.as_ref())?;
-        let collection = Collection::around(project, &path)?;
-        let problem = collection.problem_of(&collection.file(&path))?;
-        let solutions = vec![argument.into()];
-        return Ok(Scope::Problem(Box::new(Target {
-            problem,
-            solutions,
-            collection,
-            unknown_word: None,
-        })));
+fn resolve(project: &Project, argument: &str, need: Need) -> Result<Selection> {
+    if let Some(file) = as_a_source(argument) {
+        return Ok(Selection::Problem(Box::new(of_a_source(project, file)?)));
     }
-    let collection = Collection::of(project)?;
-    let meaning = if is_url(argument) {
-        let id = id::of_page(argument, "").or_else(|| collection.id_with_url(argument));
-        Meaning::Problem(id.with_context(|| {
-            format!("{argument:?} is no problem's page on BOJ, AtCoder or Codeforces, and no problem.toml has that url")
-        })?)
-    } else if Path::new(argument).is_dir() && id::check(argument).is_err() {
-        of_folder(&collection, &whole_path(argument.as_ref())?)
-    } else {
-        of_word(&collection, argument, need)?
-    };
-    let (problem, files) = match meaning {
-        Meaning::Folder(files) => return Ok(Scope::Folder(Box::new(collection), files)),
+    let (collection, path) = (Collection::of(project)?, Path::new(argument));
+    let folder = path.is_dir().then(|| whole_path(path)).transpose()?;
+    let url = is_url(argument).then(|| argument.to_string());
+    let (problem, files) = match meaning_of(&collection, argument, folder.as_deref(), need)? {
+        Meaning::Folders(solutions, places) => {
+            let places = folder.map_or(places, |here| vec![here]);
+            return Ok(Selection::Folder { collection: Box::new(collection), solutions, places });
+        }
         Meaning::Files(files) => (collection.problem_of(&files[0])?, files),
         Meaning::ProblemOf(file) => {
             (collection.problem_of(&file)?, default_solutions(&collection, &file.id))
+        }
+        Meaning::Problem(id) if url.is_some() && need == Need::NewProblem => {
+            (collection.problem_at(&id, argument)?, default_solutions(&collection, &id))
         }
         Meaning::Problem(id) => (collection.problem(&id)?, default_solutions(&collection, &id)),
     };
     let unknown_word = (!problem.folder.exists()).then(|| argument.into());
     let solutions = files.into_iter().map(|file| file.path).collect();
-    Ok(Scope::Problem(Box::new(Target { problem, solutions, collection, unknown_word })))
+    let target = Target { problem, solutions, collection, url, folder, unknown_word };
+    Ok(Selection::Problem(Box::new(target)))
 }
 
-fn default_solutions(collection: &Collection, id: &str) -> Vec<SolutionFile> {
+fn of_a_source(project: &Project, file: &Path) -> Result<Target> {
+    let path = whole_path(file)?;
+    let collection = Collection::around(project, &path)?;
+    let (problem, solutions) = (collection.problem_of(&collection.file(&path))?, vec![file.into()]);
+    Ok(Target { problem, solutions, collection, url: None, folder: None, unknown_word: None })
+}
+
+/// For all but a source file. `folder` is the argument's whole path, if that is a folder.
+fn meaning_of(
+    collection: &Collection,
+    argument: &str,
+    folder: Option<&Path>,
+    need: Need,
+) -> Result<Meaning> {
+    if is_url(argument) {
+        let id = id::of_page(argument, "").or_else(|| collection.id_with_url(argument));
+        return id.map(Meaning::Problem).with_context(|| {
+            format!(
+                "{argument:?} is no problem's page on BOJ, AtCoder or Codeforces, and no \
+                 problem.toml has that url"
+            )
+        });
+    }
+    if is_in_another_language(argument.as_ref()) && Path::new(argument).is_file() {
+        Language::of(argument.as_ref())?;
+    }
+    match folder.filter(|_| id::check(argument).is_err() && need != Need::NewProblem) {
+        Some(folder) => Ok(of_folder(collection, folder)),
+        None => word::meaning(collection, argument, need),
+    }
+}
+
+pub fn default_solutions(collection: &Collection, id: &str) -> Vec<SolutionFile> {
     let all = collection.solutions_of(id);
     let is_default = |file: &&SolutionFile| file.binary.as_deref().map(id::of_binary) == Some(id);
     match all.iter().copied().filter(is_default).exactly_one() {

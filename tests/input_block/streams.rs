@@ -1,14 +1,14 @@
 //! Pipes that trickle, stay open or close early, terminals, and a full disk.
 
-use crate::input_forms::FORMS;
-use crate::programs::{basic, tuned, LIMITS};
-use crate::subject::{Subject, Suite};
+use super::feeder::with_a_feeder;
+use super::forms::FORMS;
+use crate::support::{Solution, Suite, LIMITS};
 use anyhow::{bail, ensure, Context, Result};
 use std::io::{Read, Write};
 use std::process::{Child, ChildStdin, Command, Output, Stdio};
 use std::time::{Duration, Instant};
 
-pub fn add(suite: &mut Suite) {
+pub fn add_tests(suite: &mut Suite) {
     suite.add("streams::byte_by_byte", byte_by_byte);
     suite.add("streams::pipe_stays_open", pipe_stays_open);
     suite.add("streams::endless", endless);
@@ -19,13 +19,17 @@ pub fn add(suite: &mut Suite) {
     suite.add("streams::full_disk", full_disk);
 }
 
-fn start(subject: &Subject, stdin: Stdio, stdout: Stdio) -> Result<Child> {
-    let mut command = Command::new(&tuned(subject)?.command[0]);
+fn basic(solution: &Solution) -> Result<(String, String)> {
+    with_a_feeder(solution, "basic", |feeder| feeder.basic())
+}
+
+fn start(solution: &Solution, stdin: Stdio, stdout: Stdio) -> Result<Child> {
+    let mut command = Command::new(&solution.built_as_pasted()?.command[0]);
     Ok(command.stdin(stdin).stdout(stdout).stderr(Stdio::piped()).spawn()?)
 }
 
-fn start_piped(subject: &Subject, stdout: Stdio) -> Result<(Child, ChildStdin)> {
-    let mut child = start(subject, Stdio::piped(), stdout)?;
+fn start_piped(solution: &Solution, stdout: Stdio) -> Result<(Child, ChildStdin)> {
+    let mut child = start(solution, Stdio::piped(), stdout)?;
     let stdin = child.stdin.take().context("no pipe")?;
     Ok((child, stdin))
 }
@@ -55,10 +59,10 @@ fn ends_quietly(child: Child, expected: &str) -> Result<()> {
     Ok(())
 }
 
-fn byte_by_byte(subject: &Subject) -> Result<()> {
-    let (input, expected) = basic(subject)?;
+fn byte_by_byte(solution: &Solution) -> Result<()> {
+    let (input, expected) = basic(solution)?;
     for (name, form) in FORMS {
-        let (child, mut stdin) = start_piped(subject, Stdio::piped())?;
+        let (child, mut stdin) = start_piped(solution, Stdio::piped())?;
         for byte in form(&input) {
             stdin.write_all(&[byte])?;
             std::thread::sleep(Duration::from_micros(200));
@@ -69,9 +73,9 @@ fn byte_by_byte(subject: &Subject) -> Result<()> {
     Ok(())
 }
 
-fn pipe_stays_open(subject: &Subject) -> Result<()> {
-    let (input, expected) = basic(subject)?;
-    let (mut child, mut stdin) = start_piped(subject, Stdio::piped())?;
+fn pipe_stays_open(solution: &Solution) -> Result<()> {
+    let (input, expected) = basic(solution)?;
+    let (mut child, mut stdin) = start_piped(solution, Stdio::piped())?;
     stdin.write_all(input.as_bytes())?;
     let (mut stdout, mut output) =
         (child.stdout.take().context("no pipe")?, vec![0; expected.len()]);
@@ -82,7 +86,7 @@ fn pipe_stays_open(subject: &Subject) -> Result<()> {
     ends_quietly(child, "")
 }
 
-fn endless(subject: &Subject) -> Result<()> {
+fn endless(solution: &Solution) -> Result<()> {
     let inputs: [(&[u8], &[u8], &str); 4] = [
         (b"", b"\0", "(over 1000 bytes)"),
         (b"\xff\xfe", b"\0\0", "(over 1000 bytes)"),
@@ -90,7 +94,7 @@ fn endless(subject: &Subject) -> Result<()> {
         (b"", b"\n", "over 10000000 blanks in a row"),
     ];
     for (opening, repeated, limit) in inputs {
-        let (child, mut stdin) = start_piped(subject, Stdio::piped())?;
+        let (child, mut stdin) = start_piped(solution, Stdio::piped())?;
         std::thread::spawn(move || -> std::io::Result<()> {
             stdin.write_all(opening)?;
             let piece = repeated.repeat(4096);
@@ -105,9 +109,9 @@ fn endless(subject: &Subject) -> Result<()> {
     Ok(())
 }
 
-fn stdout_closed(subject: &Subject) -> Result<()> {
-    let (input, _) = basic(subject)?;
-    let (mut child, mut stdin) = start_piped(subject, Stdio::piped())?;
+fn stdout_closed(solution: &Solution) -> Result<()> {
+    let (input, _) = basic(solution)?;
+    let (mut child, mut stdin) = start_piped(solution, Stdio::piped())?;
     drop(child.stdout.take());
     stdin.write_all(input.as_bytes())?;
     drop(stdin);
@@ -115,10 +119,10 @@ fn stdout_closed(subject: &Subject) -> Result<()> {
 }
 
 #[cfg(target_os = "linux")]
-fn full_disk(subject: &Subject) -> Result<()> {
-    let input = std::fs::File::open(subject.problem().folder.join("basic.in"))?;
+fn full_disk(solution: &Solution) -> Result<()> {
+    let input = std::fs::File::open(solution.problem().folder.join("basic.in"))?;
     let full = std::fs::File::options().write(true).open("/dev/full")?;
-    let output = finish(start(subject, input.into(), full.into())?)?;
+    let output = finish(start(solution, input.into(), full.into())?)?;
     let message = String::from_utf8_lossy(&output.stderr);
     let one_line = message.starts_with("error: cannot write") && message.lines().count() == 1;
     ensure!(output.status.code() == Some(1) && one_line, "{output:?}");
@@ -126,11 +130,11 @@ fn full_disk(subject: &Subject) -> Result<()> {
 }
 
 #[cfg(unix)]
-fn terminal(subject: &Subject) -> Result<()> {
+fn terminal(solution: &Solution) -> Result<()> {
     use std::os::fd::FromRawFd;
     use std::ptr::null_mut;
 
-    let (input, expected) = basic(subject)?;
+    let (input, expected) = basic(solution)?;
     let (mut keyboard, mut terminal) = (0, 0);
     // SAFETY: on success, openpty stores two new descriptors that nothing else owns.
     let (mut keyboard, terminal) = unsafe {
@@ -139,7 +143,7 @@ fn terminal(subject: &Subject) -> Result<()> {
         );
         (std::fs::File::from_raw_fd(keyboard), Stdio::from_raw_fd(terminal))
     };
-    let child = start(subject, terminal, Stdio::piped())?;
+    let child = start(solution, terminal, Stdio::piped())?;
     keyboard.write_all(input.as_bytes())?;
     ends_quietly(child, &expected)
 }

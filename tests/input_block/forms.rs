@@ -1,8 +1,8 @@
 //! Untidy input gets the clean answer, and broken input gets one clear line.
 
-use crate::programs::{basic, Feeder};
-use crate::subject::{Subject, Suite};
-use anyhow::{ensure, Context, Result};
+use super::feeder::{add_test, Feeder};
+use crate::support::Suite;
+use anyhow::{ensure, Result};
 use boj_harness::built_in::BuiltIn;
 use itertools::Itertools;
 
@@ -41,29 +41,28 @@ fn before_numbers(text: &str, prefix: &str) -> Vec<u8> {
     text.split_inclusive([' ', '\n']).flat_map(|token| [prefix_of(token), token]).join("").into()
 }
 
-pub fn add(suite: &mut Suite, built_in: &'static BuiltIn) {
-    suite.add("input::untidy_forms", untidy_forms);
-    suite.add("input::leftovers", leftovers);
-    suite.add("input::out_of_range", |subject| out_of_range(subject, built_in.block_tests.refused));
-    suite.add("input::broken", broken);
-    suite.add("input::longer_than_a_buffer", longer_than_a_buffer);
+pub fn add_tests(suite: &mut Suite, built_in: &'static BuiltIn) {
+    add_test(suite, "untidy_forms", |feeder| untidy_forms(feeder, built_in));
+    add_test(suite, "leftovers", leftovers);
+    add_test(suite, "out_of_range", |feeder| out_of_range(feeder, built_in.block_tests.refused));
+    add_test(suite, "broken", broken);
+    add_test(suite, "longer_than_a_buffer", longer_than_a_buffer);
     if let Some((heading, record)) = built_in.block_tests.long_input {
-        suite.add("input::faults_after_many_buffers", |subject| {
-            faults_after_many_buffers(subject, heading, record)
+        add_test(suite, "faults_after_many_buffers", |feeder| {
+            faults_after_many_buffers(feeder, heading, record)
         });
     }
     if built_in.id == "1181" {
-        suite.add("input::files_from_windows", files_from_windows);
+        add_test(suite, "files_from_windows", files_from_windows);
     }
 }
 
-fn untidy_forms(subject: &Subject) -> Result<()> {
-    let mut solution = Feeder::of(subject)?;
-    let larger = subject.problem().built_in.context("it has no generator")?.random(1, 85);
-    for input in [basic(subject)?.0, larger] {
-        let clean = solution.answer(&input)?;
+fn untidy_forms(feeder: &mut Feeder, built_in: &BuiltIn) -> Result<()> {
+    let larger = built_in.random(1, 85);
+    for input in [feeder.basic()?.0, larger] {
+        let clean = feeder.answer(input.clone())?;
         for (name, form) in FORMS {
-            let (run, output) = solution.feed(form(&input))?;
+            let (run, output) = feeder.feed(form(&input))?;
             let quiet = run.ruling.is_accepted() && run.stderr.is_empty();
             ensure!(quiet && output == clean, "{name}: {}", run.stderr);
         }
@@ -72,34 +71,31 @@ fn untidy_forms(subject: &Subject) -> Result<()> {
 }
 
 /// A long run of blanks pushes the first tokens across the end of a buffer.
-fn longer_than_a_buffer(subject: &Subject) -> Result<()> {
-    let mut solution = Feeder::of(subject)?;
-    let (input, clean) = basic(subject)?;
+fn longer_than_a_buffer(feeder: &mut Feeder) -> Result<()> {
+    let (input, clean) = feeder.basic()?;
     let spread = format!("{}{input}", " ".repeat(65_535));
     for (name, form) in FORMS {
-        ensure!(solution.answer(form(&spread))? == clean, "{name}");
+        ensure!(feeder.answer(form(&spread))? == clean, "{name}");
     }
     let padded = spread.trim_end().to_string() + &"\0".repeat(60_000);
-    ensure!(solution.answer(padded)? == clean, "a long run of zero bytes at the end");
+    ensure!(feeder.answer(padded)? == clean, "a long run of zero bytes at the end");
     Ok(())
 }
 
-fn files_from_windows(subject: &Subject) -> Result<()> {
-    let mut solution = Feeder::of(subject)?;
+fn files_from_windows(feeder: &mut Feeder) -> Result<()> {
     for name in ["crlf-no-final-newline", "utf8-bom", "utf16le"] {
-        let path = subject.problem().root.join("tests/untidy/1181").join(name);
-        let output = solution.answer(std::fs::read(path.with_extension("in"))?)?;
+        let path = feeder.solution.problem().root.join("tests/input_block/untidy/1181").join(name);
+        let output = feeder.answer(std::fs::read(path.with_extension("in"))?)?;
         ensure!(output == std::fs::read_to_string(path.with_extension("out"))?, "{name}");
     }
     Ok(())
 }
 
-fn leftovers(subject: &Subject) -> Result<()> {
-    let mut solution = Feeder::of(subject)?;
-    let (input, clean) = basic(subject)?;
+fn leftovers(feeder: &mut Feeder) -> Result<()> {
+    let (input, clean) = feeder.basic()?;
     let warning = format!("warning: line {}: extra input ignored\n", input.lines().count() + 1);
     for extra in [&b"1 1\n1 1\n1 1\n1 1\n"[..], b"word\nword\n", b"\xff\0", &[b'9'; 5000]] {
-        let (run, output) = solution.feed([input.as_bytes(), extra].concat())?;
+        let (run, output) = feeder.feed([input.as_bytes(), extra].concat())?;
         ensure!(
             run.ruling.is_accepted() && output == clean && run.stderr == warning,
             "{}",
@@ -109,23 +105,21 @@ fn leftovers(subject: &Subject) -> Result<()> {
     Ok(())
 }
 
-fn out_of_range(subject: &Subject, refused: &[(&str, &str)]) -> Result<()> {
-    let mut solution = Feeder::of(subject)?;
+fn out_of_range(feeder: &mut Feeder, refused: &[(&str, &str)]) -> Result<()> {
     ensure!(!refused.is_empty(), "no input is listed as refused");
     for (input, expected) in refused {
         // The fast path needs some bytes ahead.
         let padded = format!("{input}{}", "\n".repeat(40));
         for line_end in ["\n", "\r\n", "\r"] {
-            let line = solution.refusal(padded.replace('\n', line_end))?;
+            let line = feeder.refusal(padded.replace('\n', line_end))?;
             ensure!(line == *expected, "{input:?} gave {line}");
         }
     }
     Ok(())
 }
 
-fn broken(subject: &Subject) -> Result<()> {
-    let mut solution = Feeder::of(subject)?;
-    let (input, _) = basic(subject)?;
+fn broken(feeder: &mut Feeder) -> Result<()> {
+    let (input, _) = feeder.basic()?;
     let without_last_token = input.trim_end().trim_end_matches(|c: char| !c.is_whitespace());
     let long_number = format!("{}1\n", "0".repeat(1000));
     let inputs: [(&[u8], &str); 7] = [
@@ -138,26 +132,25 @@ fn broken(subject: &Subject) -> Result<()> {
         (long_number.as_bytes(), "(over 1000 bytes)"),
     ];
     for (input, ending) in inputs {
-        let line = solution.refusal(input)?;
+        let line = feeder.refusal(input)?;
         ensure!(line.contains(": expected a") && line.ends_with(ending), "{line}");
     }
     Ok(())
 }
 
 /// A faulty record that follows plain ones meets the fast path first.
-fn faults_after_many_buffers(subject: &Subject, heading: &str, record: &str) -> Result<()> {
-    let mut solution = Feeder::of(subject)?;
+fn faults_after_many_buffers(feeder: &mut Feeder, heading: &str, record: &str) -> Result<()> {
     let (before, after) = (record.repeat(50_000), record.repeat(10));
     for line_end in ["\n", "\r\n", " \n", " \r\n", "\r"] {
         let input = format!("{heading}\n{before}?\n{after}").replace('\n', line_end);
-        let line = solution.refusal(input)?;
+        let line = feeder.refusal(input)?;
         ensure!(line.starts_with("50002: "), "{line_end:?}: {line}");
     }
     let in_utf16 = utf16(&format!("{heading}\n{before}?\n{after}"), u16::to_le_bytes);
-    ensure!(solution.refusal(in_utf16)?.starts_with("50002: "));
+    ensure!(feeder.refusal(in_utf16)?.starts_with("50002: "));
     let too_long = "a".repeat(501);
     for fault in ["1 1000001", "-1000001 1", "1 2x", "1-2", "- 1", "1 4294967297", &too_long] {
-        let line = solution.refusal(format!("{heading}\n{}{fault}\n{after}", record.repeat(9)))?;
+        let line = feeder.refusal(format!("{heading}\n{}{fault}\n{after}", record.repeat(9)))?;
         ensure!(line.starts_with("11: "), "{fault}: {line}");
     }
     Ok(())

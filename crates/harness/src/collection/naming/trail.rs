@@ -9,8 +9,41 @@ use unicode_normalization::UnicodeNormalization;
 /// Leaves room for a hash, within the length of an ID.
 const MOST_BYTES: usize = 80;
 
-/// The last is the file's, less its extension. For `main.py` it is its folder's.
-pub fn names(root: &Path, file: &Path) -> Vec<String> {
+pub struct Trail {
+    /// The last is the file's, less its extension. Where the file's says nothing more, as with
+    /// `main.py`, the last is its folder's.
+    names: Vec<String>,
+    /// As an earlier release read them, if that differs.
+    former_names: Option<Vec<String>>,
+}
+
+impl Trail {
+    pub fn to(root: &Path, file: &Path) -> Self {
+        let all = names_below(root, file);
+        let [above @ .., folder, last] = &all[..] else {
+            return Self { names: all, former_names: None };
+        };
+        let ending_in = |name: &str| [above, &[name.into()]].concat();
+        if let Some(number) = number_before_the_title(folder, ".", last) {
+            return Self { names: ending_in(number), former_names: None };
+        }
+        let number = number_before_the_title(folder, "번", last);
+        match number.or(is_a_second_try(folder, last, file).then_some(folder)) {
+            Some(name) => Self { names: ending_in(name), former_names: Some(all) },
+            None => Self { names: all, former_names: None },
+        }
+    }
+
+    pub fn names(&self) -> Vec<&str> {
+        self.names.iter().map(String::as_str).collect()
+    }
+
+    pub(super) fn former_names(&self) -> Option<Vec<&str>> {
+        Some(self.former_names.as_ref()?.iter().map(String::as_str).collect())
+    }
+}
+
+fn names_below(root: &Path, file: &Path) -> Vec<String> {
     // The folders that it shares with the root, such as a home folder, say nothing of it.
     let own_part = root.ancestors().find_map(|shared| file.strip_prefix(shared).ok());
     let own_part = own_part.unwrap_or(file).with_extension("");
@@ -27,24 +60,33 @@ pub fn names(root: &Path, file: &Path) -> Vec<String> {
     if let Some(index) = names.windows(2).position(|pair| pair == ["src", "bin"]) {
         names.drain(index..index + 2);
     }
-    if let [above @ .., folder, file] = &names[..] {
-        if let Some(number) = in_hub_layout(folder, file) {
-            names = [above, &[number.into()]].concat();
-        }
-    }
     if names.is_empty() {
         names.push(root.file_name().unwrap_or_default().to_string_lossy().nfc().collect());
     }
     names
 }
 
-/// BaekjoonHub's `12100. 2048 (Easy)/2048 (Easy).rs`: the file is named for the title.
-fn in_hub_layout<'a>(folder: &'a str, file: &str) -> Option<&'a str> {
-    let (number, title) = folder.split_once('.')?;
-    // The extension writes a space as U+2005, and people retype it as a plain one.
+/// In `12100. 2048 (Easy)/2048 (Easy).rs` and `12100번 - 2048 (Easy)/2048 (Easy).py`, as two
+/// extensions write them, the file is named for the title. `mark` is what follows the number.
+fn number_before_the_title<'a>(folder: &'a str, mark: &str, file: &str) -> Option<&'a str> {
+    let (number, title) = folder.split_once(mark)?;
+    // BaekjoonHub writes a space as U+2005, and people retype it as a plain one.
     let plain = |text: &str| text.trim().replace(char::is_whitespace, " ");
-    let is_named_for_it = !title.trim().is_empty() && plain(file).starts_with(&plain(title));
-    (is_number(number) && is_named_for_it).then_some(number)
+    let title = plain(title.trim_start().trim_start_matches(['-', ':', '：']));
+    (is_number(number) && !title.is_empty() && plain(file).starts_with(&title)).then_some(number)
+}
+
+/// `a/a1.py` or `a/a_bit.py`, where a tool has stored the samples of one task in `a`. With no
+/// samples, `b/b1.cpp` may be task B1, and `A/A_Title.cpp` any contest's task A.
+fn is_a_second_try(folder: &str, name: &str, file: &Path) -> bool {
+    let (Some(of_the_folder), Some(own)) = (Task::named(folder), Task::named(name)) else {
+        return false;
+    };
+    let samples = ["in1.txt", "test/sample-1.in", "tests/sample-1.in"];
+    !of_the_folder.has_a_title
+        && own.letter == of_the_folder.letter
+        && (own.has_a_title || own.digit != of_the_folder.digit)
+        && samples.iter().any(|sample| file.with_file_name(sample).is_file())
 }
 
 /// An ID that no other trail has: `week1-a` for `week1/a.py`.

@@ -1,0 +1,230 @@
+//! The problem that a source file's path names. The first of the [`RULES`] that fits decides, as
+//! in the table in docs/collection.md. No other solution plays a part, so none can change an ID.
+
+mod former;
+mod named;
+mod site_words;
+mod trail;
+
+pub use named::{Basis, Claim, Named};
+pub use site_words::without_a_prefix;
+pub use trail::Trail;
+
+use super::stored::Stored;
+use crate::other_tools::Page;
+use crate::problem::id;
+use crate::site::layout::{has_a_long_number, is_number, Task};
+use crate::site::{Site, ELSEWHERE, SITES, UNKNOWN, USUAL};
+use site_words::{site_in, site_of_folder};
+use std::path::Path;
+use unicode_normalization::UnicodeNormalization;
+
+type Rule = fn(&Evidence) -> Option<Named>;
+
+/// Where none of them fits, [`by_the_whole_path`] does.
+const RULES: [Rule; 7] = [
+    by_a_manifest,
+    by_a_folder_for_a_site,
+    by_a_name_in_testdata,
+    by_a_shape_of_one_site,
+    by_a_number_in_testdata,
+    by_the_site_of_the_root,
+    by_a_number_of_bojs,
+];
+
+pub struct Namer {
+    pub stored: Stored,
+    root_name: String,
+    /// Unless it is the usual one.
+    root_site: Option<&'static Site>,
+}
+
+/// All that the rules go by.
+struct Evidence<'a> {
+    namer: &'a Namer,
+    names: &'a [&'a str],
+    page: Option<&'a Page>,
+    /// The nearest of the names that is a folder in testdata as it stands, with its index.
+    stored_name: Option<(usize, &'a str)>,
+}
+
+impl Namer {
+    pub fn new(root: &Path, stored: Stored) -> Self {
+        let root_name: String =
+            root.file_name().unwrap_or_default().to_string_lossy().nfc().collect();
+        let root_site = site_of_folder(&root_name).filter(|site| *site != USUAL);
+        Self { stored, root_name, root_site }
+    }
+
+    pub fn name(&self, trail: &Trail, page: Option<&Page>) -> Named {
+        let mut named = self.by_the_rules(&trail.names(), page);
+        if let Some(claim) = former::claim(self, trail, page, &named) {
+            named.claim = Some(claim);
+        }
+        named
+    }
+
+    fn by_the_rules(&self, names: &[&str], page: Option<&Page>) -> Named {
+        let evidence = Evidence { namer: self, names, page, stored_name: self.stored_name(names) };
+        let named = RULES.iter().find_map(|rule| rule(&evidence));
+        let named = named.unwrap_or_else(|| by_the_whole_path(&evidence, self.root_site));
+        Named { claim: evidence.claim(&named), ..named }
+    }
+
+    fn stored_name<'a>(&self, names: &[&'a str]) -> Option<(usize, &'a str)> {
+        for (index, name) in names.iter().enumerate().rev() {
+            if self.stored.has(id::of_binary(name)) {
+                return Some((index, id::of_binary(name)));
+            }
+            if number_of_bojs(&[name]).is_some() || shape(&[name]).is_some() {
+                break;
+            }
+        }
+        None
+    }
+
+    /// Whether nothing says which problem this folder in testdata is for, but its name.
+    fn is_bare(&self, id: &str) -> bool {
+        *Site::of_id(id) == UNKNOWN
+            && number_of_bojs(&[id]).is_none()
+            && self.stored.url(id).and_then(|url| id::of_page(&url, "")).as_deref() != Some(id)
+    }
+}
+
+/// `abc060/src/bin/c.rs`, whose manifest has the URL of `arc073_a`.
+fn by_a_manifest(evidence: &Evidence) -> Option<Named> {
+    let Page { url, title, .. } = evidence.page?;
+    let id = id::of_page(url, title).unwrap_or_else(|| trail::as_an_id(evidence.names));
+    Some(Named { url: Some(url.clone()), ..Named::problem(id, Some(Site::of_url(url))) })
+}
+
+/// `cf/1850/a/a.cpp` or `poj/1000.py`. Below such a folder, no later rule applies.
+fn by_a_folder_for_a_site(evidence: &Evidence) -> Option<Named> {
+    let (site, below) = site_in(evidence.names)?;
+    let by_the_site = (site.id_in_path)(&below, true);
+    let own_folder = evidence.own_folder_on(site).filter(|id| by_the_site.as_ref() != Some(id));
+    if let Some(id) = own_folder.or(by_the_site) {
+        return Some(Named::problem(id, Some(site)));
+    }
+    let by_shape = shape(&below).filter(|_| *site != ELSEWHERE);
+    Some(by_shape.unwrap_or_else(|| by_the_whole_path(evidence, Some(site))))
+}
+
+/// `src/bin/p1753_spfa.rs`, where there is a `testdata/1753_spfa`.
+fn by_a_name_in_testdata(evidence: &Evidence) -> Option<Named> {
+    let (index, id) = evidence.stored_name?;
+    // In `1000/1850A.cpp`, the file's own name tells more than its folder's.
+    let is_outdone =
+        !evidence.is_the_files_own(index) && by_a_shape_of_one_site(evidence).is_some();
+    (!is_outdone && !evidence.namer.is_bare(id)).then(|| evidence.with_a_doubtful_id(id.into()))
+}
+
+/// `ABC300/A.cpp` or `0004A.py`; also `a.py` in a root that is called `abc300`.
+fn by_a_shape_of_one_site(evidence: &Evidence) -> Option<Named> {
+    let (names, root) = (evidence.names, evidence.namer.root_name.as_str());
+    shape(names).or_else(|| {
+        let named = shape(&[&[root], names].concat())?;
+        named.id.starts_with(&format!("{}_", root.to_lowercase())).then_some(named)
+    })
+}
+
+/// `1753a.py`, where there is a `testdata/1753`, whatever the root is called.
+fn by_a_number_in_testdata(evidence: &Evidence) -> Option<Named> {
+    let number = evidence.number_in_testdata()?;
+    Some(evidence.with_a_doubtful_id(number))
+}
+
+/// `1850a.cpp` in a root that is called `Codeforces`.
+fn by_the_site_of_the_root(evidence: &Evidence) -> Option<Named> {
+    Some(Named::problem(evidence.id_on_the_site_of_the_root()?, evidence.namer.root_site))
+}
+
+/// `silver/q11650.py`, unless the root is named for another site.
+fn by_a_number_of_bojs(evidence: &Evidence) -> Option<Named> {
+    let number = number_of_bojs(evidence.names).filter(|_| evidence.namer.root_site.is_none())?;
+    Some(evidence.with_a_doubtful_id(number))
+}
+
+/// `week1-a` for `week1/a.py`.
+fn by_the_whole_path(evidence: &Evidence, site: Option<&'static Site>) -> Named {
+    let names = evidence.names;
+    let mut id = trail::as_an_id(names);
+    // `1181.py` in a root that is called `leetcode` must not get the ID of one of BOJ's.
+    if site.is_some_and(|site| site != USUAL) && is_number(&id) {
+        id = trail::as_an_id(&[&evidence.namer.root_name, &id]);
+    }
+    // `A_Some_Title` is a task, and `a_star` is an algorithm.
+    let is_capital = names.last().is_some_and(|name| name.starts_with(char::is_uppercase));
+    let is_a_task = Task::in_path(names).is_some_and(|(task, _)| is_capital || !task.has_a_title);
+    let has_a_number = names.iter().any(|name| has_a_long_number(name))
+        || names.last().is_some_and(|name| name.starts_with(|c: char| c.is_ascii_digit()));
+    let is_numbered = site.is_some() && has_a_number;
+    let basis = if is_a_task || is_numbered { Basis::Path } else { Basis::Nothing };
+    Named { basis, ..Named::problem(id, site) }
+}
+
+impl Evidence<'_> {
+    fn is_the_files_own(&self, index: usize) -> bool {
+        index + 1 == self.names.len()
+    }
+
+    /// The folder in testdata that has the file's very name, unless that is another site's.
+    fn own_folder_on(&self, site: &Site) -> Option<String> {
+        let (index, id) = self.stored_name?;
+        let fits = self.is_the_files_own(index)
+            && !self.namer.is_bare(id)
+            && [site, &UNKNOWN].contains(&self.namer.stored.site(id));
+        fits.then(|| id.into())
+    }
+
+    fn number_in_testdata(&self) -> Option<String> {
+        number_of_bojs(self.names).filter(|number| self.namer.stored.has(number))
+    }
+
+    fn id_on_the_site_of_the_root(&self) -> Option<String> {
+        (self.namer.root_site?.id_in_path)(self.names, true)
+    }
+
+    /// For an ID that no site's folder or shape backs. It notes what the path would mean on a
+    /// site with contests, so that `1850/a.py` and `1850/b.py` can be pointed out.
+    fn with_a_doubtful_id(&self, id: String) -> Named {
+        let is_the_roots = self.id_on_the_site_of_the_root().as_ref() == Some(&id);
+        let site = self.namer.root_site.filter(|_| is_the_roots);
+        Named { task: task_elsewhere(self.names), ..Named::problem(id, site) }
+    }
+
+    fn claim(&self, named: &Named) -> Option<Claim> {
+        let by_name = self.stored_name.map(|(_, id)| id.to_string());
+        let folder = by_name.or_else(|| self.number_in_testdata())?;
+        let index = self.stored_name.map_or(0, |(index, _)| index);
+        // To ask for a folder's site reads it, which is too slow to do for every solution.
+        let is_another_sites = folder != named.id
+            && is_number(&folder)
+            && self.namer.stored.site(&folder) != named.site.unwrap_or(Site::of_id(&named.id));
+        let claimant = match named.basis {
+            _ if is_another_sites => None,
+            Basis::Problem => Some(named.id.clone()),
+            _ => Some(self.names[..index].join("/")),
+        };
+        let is_its_letter = named.basis == Basis::Path && Task::named(&folder).is_some();
+        let gives_the_id = named.basis != Basis::Problem && !is_its_letter;
+        Some(Claim { folder, claimant, gives_the_id })
+    }
+}
+
+fn number_of_bojs(names: &[&str]) -> Option<String> {
+    (USUAL.id_in_path)(names, true)
+}
+
+/// A shape that can be only one site's.
+fn shape(names: &[&str]) -> Option<Named> {
+    let on =
+        |site: &'static Site| Some(Named::problem((site.id_in_path)(names, false)?, Some(site)));
+    SITES.into_iter().find_map(on)
+}
+
+fn task_elsewhere(names: &[&str]) -> Option<String> {
+    let mut others = SITES.into_iter().filter(|site| *site != USUAL);
+    let id = others.find_map(|site| (site.id_in_path)(names, true));
+    id.or_else(|| Some(Task::in_path(names).filter(|(task, _)| !task.has_a_title)?.0.letter))
+}

@@ -1,0 +1,53 @@
+//! One source file, with the problem that its path names.
+
+use super::naming::{Basis, Named};
+use crate::problem::Problem;
+use std::path::PathBuf;
+
+#[derive(Clone)]
+pub struct SolutionFile {
+    pub id: String,
+    pub path: PathBuf,
+    /// Its name, if it is a binary that cargo finds in src/bin.
+    pub binary: Option<String>,
+    /// Its file's name, less the extension; for `main.py`, its folder's.
+    pub name: String,
+    /// The letter of a task that it or its folder is named by, in lower case.
+    pub letter: Option<String>,
+    pub(super) named: Named,
+    /// A folder in testdata that serves it under another name.
+    pub(super) stored_as: Option<String>,
+    /// Why a manifest that may name its problem could not be read.
+    pub(super) fault: Option<String>,
+    /// Whether the search of the root has found it.
+    pub(super) is_in_the_collection: bool,
+}
+
+/// Why a solution is left out when all are tested or timed.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Skipped {
+    Draft,
+    NoCases,
+}
+
+impl SolutionFile {
+    /// Whether nothing but its path went into its ID.
+    pub fn is_of_no_site(&self) -> bool {
+        self.named.site.is_none()
+    }
+
+    pub(super) fn names_a_problem(&self) -> bool {
+        self.binary.is_some() || self.named.basis != Basis::Nothing
+    }
+
+    /// A binary with no cases is not skipped, so that it is reported.
+    pub fn skipped(&self, problem: &Problem) -> Option<Skipped> {
+        if problem.settings.draft {
+            Some(Skipped::Draft)
+        } else if self.binary.is_none() && !problem.has_cases() {
+            Some(Skipped::NoCases)
+        } else {
+            None
+        }
+    }
+}

@@ -1,0 +1,164 @@
+//! The account of a case that failed, as `cargo test` and the judge both give it.
+
+use super::{Attempt, Referee};
+use crate::compile::{Built, Source};
+use crate::files::shown::{visible, MOST_LINES};
+use crate::files::text::{short_path, write};
+use crate::language::limits::Limits;
+use crate::problem::cases::Case;
+use crate::problem::rules::{Answer, Rules};
+use crate::store::hash::hash_name;
+use crate::verdict::Verdict;
+use anyhow::Result;
+use std::fmt;
+use std::path::Path;
+
+const ONLY_WITH_OVERFLOW_CHECKS: &str = "\
+It fails only because overflow checks are on. The judge builds without them, and then this case
+passes. Where a number is meant to wrap around, write `a.wrapping_sub(b)`, `wrapping_add` or
+`wrapping_mul`; where it is not, `checked_sub` or `saturating_sub`.";
+
+/// How much of a case's name goes into that of its saved input.
+const MOST_NAME_BYTES: usize = 60;
+
+pub struct Failure<'a> {
+    /// The case's.
+    pub name: &'a str,
+    /// The file that the input was read from, if there is one.
+    pub input_file: Option<&'a Path>,
+    pub case: &'a Case,
+    pub attempt: &'a Attempt,
+}
+
+/// What is shown of an input of over 20 lines.
+#[derive(Clone, Copy, PartialEq)]
+pub enum LongInput {
+    Start,
+    /// Where many cases fail at once.
+    NameOnly,
+}
+
+pub struct Account {
+    /// The input, and the expected and the actual lines around the first difference.
+    pub texts: String,
+    pub picture: Option<String>,
+    pub reason: String,
+}
+
+impl fmt::Display for Account {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        writeln!(f, "{}", self.texts)?;
+        if let Some(picture) = &self.picture {
+            writeln!(f, "{}", picture.trim_end())?;
+        }
+        write!(f, "{}", self.reason)
+    }
+}
+
+impl Referee {
+    pub fn account(&self, failure: &Failure, long_input: LongInput) -> Result<Account> {
+        let Failure { case, attempt: Attempt { run, output, is_exchange }, .. } = failure;
+        let input = self.show_input(failure, long_input)?;
+        let (outputs, picture) = if *is_exchange {
+            (start_of("End of the exchange", output), None)
+        } else {
+            (self.show_outputs(case, output), self.problem.picture(case, output))
+        };
+        let mut reason = run.reason();
+        let may_have_many_answers =
+            matches!(self.problem.rules, Rules::Compared) && self.problem.built_in.is_none();
+        if run.ruling.verdict == Verdict::WrongAnswer && may_have_many_answers {
+            reason +=
+                "\nIf other answers are right too, put `many_answers = true` in problem.toml.";
+        }
+        Ok(Account { texts: format!("{input}\n{outputs}"), picture, reason })
+    }
+
+    /// The advice for a failure of `source` that the same source does not have without its checks.
+    pub fn advice_on_overflow(
+        &self,
+        source: &Source,
+        failure: &Failure,
+        limits: Limits,
+    ) -> Option<&'static str> {
+        if !failure.attempt.run.has_overflowed() {
+            return None;
+        }
+        let Ok(Built::Ready(program)) = self.builder.solution(&source.without_checks()) else {
+            return None;
+        };
+        let attempt = self.judge(&mut self.runner().ok()?, &program, failure.case, limits).ok()?;
+        attempt.run.ruling.is_accepted().then_some(ONLY_WITH_OVERFLOW_CHECKS)
+    }
+
+    /// Keeps an input under target/judge/failures, and returns the words that name its file.
+    pub fn save_input(&self, case_name: &str, input: &[u8]) -> Result<String> {
+        let file_name = format!("{}-{}.in", self.problem.id, fit_for_a_file(case_name));
+        let path = self.builder.project.cache("failures")?.join(file_name);
+        write(&path, input)?;
+        Ok(format!("saved as {}", short_path(&path)))
+    }
+
+    fn show_input(&self, failure: &Failure, long_input: LongInput) -> Result<String> {
+        let input = &failure.case.input;
+        // The program got a file with CRLF or in UTF-16 tidied, so to feed it that file would differ.
+        let is_the_input =
+            |file: &&Path| std::fs::read(file).is_ok_and(|own| own == input.as_bytes());
+        let file = match failure.input_file.filter(is_the_input) {
+            Some(own) => short_path(own),
+            None => self.save_input(failure.name, input.as_bytes())?,
+        };
+        let (heading, count) = (format!("Input ({file})"), input.lines().count());
+        if long_input == LongInput::NameOnly && count > MOST_LINES {
+            return Ok(format!("{heading}: {count} lines"));
+        }
+        Ok(start_of(&heading, input))
+    }
+
+    fn show_outputs(&self, Case { answer, .. }: &Case, output: &str) -> String {
+        if self.problem.rules.answer() != Answer::Compared && answer.is_empty() {
+            return start_of("Got", output);
+        }
+        let [got, expected] =
+            self.problem.comparison().first_difference(output, answer).unwrap_or_default();
+        let is_numbered = [output, answer].iter().any(|text| text.lines().nth(1).is_some());
+        let expected = around("Expected", answer, expected, is_numbered);
+        format!("{expected}\n{}", around("Got", output, got, is_numbered))
+    }
+}
+
+/// Another tool's file may give a case any name. If some of it is lost, a hash takes its place.
+fn fit_for_a_file(case_name: &str) -> String {
+    let whole = case_name.replace('/', "-");
+    let mut name = String::new();
+    for c in whole.chars().filter(|&c| c.is_alphanumeric() || "-_.+".contains(c)) {
+        if name.len() < MOST_NAME_BYTES {
+            name.push(c);
+        }
+    }
+    if name == whole {
+        name
+    } else {
+        format!("{name}-{}", hash_name(case_name))
+    }
+}
+
+fn start_of(heading: &str, text: &str) -> String {
+    around(heading, text, 0, false)
+}
+
+/// The lines of `text` around the one of this index, indented under a heading.
+fn around(heading: &str, text: &str, index: usize, is_numbered: bool) -> String {
+    let count = text.lines().count();
+    let first = if index < MOST_LINES { 0 } else { index - MOST_LINES / 2 };
+    let width = count.min(first + MOST_LINES).to_string().len();
+    let mut lines = vec![format!("{heading}:{}", if count == 0 { " (empty)" } else { "" })];
+    for (number, line) in (1..).zip(text.lines()).skip(first).take(MOST_LINES) {
+        let margin = if is_numbered { format!("{number:width$} | ") } else { String::new() };
+        lines.push(format!("  {margin}{}", visible(line)));
+    }
+    if count > MOST_LINES {
+        lines.push(format!("  ... ({count} lines in all)"));
+    }
+    lines.join("\n")
+}

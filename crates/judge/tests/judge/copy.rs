@@ -1,0 +1,85 @@
+//! `--copy`, with a script in the place of the desktop's clipboard.
+#![cfg(target_os = "linux")]
+
+use crate::support::{Output, TempCheckout};
+use crate::watch::Running;
+use std::os::unix::fs::PermissionsExt;
+use std::process::Command;
+
+const WITH_A_MODULE: &str = "mod n;\nfn main() { print!(\"{}\", n::N) }";
+
+fn with_a_clipboard() -> TempCheckout {
+    let folder = TempCheckout::empty();
+    folder.write(".tools/wl-copy", "#!/bin/sh\ncat > \"$0.text\"");
+    folder.write(".tools/wl-copy.text", "");
+    std::fs::set_permissions(folder.path(".tools/wl-copy"), PermissionsExt::from_mode(0o755))
+        .unwrap();
+    folder.expect_three("1000");
+    folder.expect_three("1001");
+    folder
+}
+
+fn judge(folder: &TempCheckout, args: &[&str]) -> Command {
+    let mut command = folder.command(args);
+    let inherited = std::env::var("PATH").unwrap();
+    command.env("PATH", format!("{}:{inherited}", folder.path(".tools").display()));
+    command
+}
+
+fn clipboard(folder: &TempCheckout) -> String {
+    folder.read(".tools/wl-copy.text")
+}
+
+#[test]
+fn only_one_solution_that_has_not_failed_any_of_its_cases_is_copied() {
+    let folder = with_a_clipboard();
+    let test =
+        |args: &[&str]| Output::of(&mut judge(&folder, &[&["test", "--copy"], args].concat()), "");
+    folder.write("1000.py", "print(4)");
+    folder.write("1001.py", "\u{feff}print(3)");
+    test(&["1000"]).verdict("WA").says("Nothing has been copied.");
+    test(&["1001", "--case", "1"]).verdict("AC").says("Nothing has been copied.");
+    test(&[]).refuses("--copy takes one solution");
+    assert_eq!(clipboard(&folder), "");
+
+    test(&["1001"]).verdict("AC").says("Last copied: 1001.py, unchanged since.");
+    assert_eq!(clipboard(&folder), "print(3)");
+    folder.write("testdata/1000/problem.toml", "many_answers = true");
+    test(&["1000"]).exits(2).says("Last copied: 1000.py");
+    assert_eq!(clipboard(&folder), "print(4)");
+    folder.write("1001_second.py", "print(3)");
+    test(&["1001"]).refuses("--copy takes one solution");
+}
+
+#[test]
+fn with_no_clipboard_the_verdict_stands() {
+    let folder = TempCheckout::only_a_plus_b();
+    folder.write("1.py", "print(3)");
+    let mut command = folder.command(&["test", "1", "--copy"]);
+    command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").env_remove("XDG_RUNTIME_DIR");
+    Output::of(&mut command, "").verdict("AC").says("warning: 1.py was not copied: no clipboard");
+}
+
+#[test]
+fn each_round_of_a_watch_ends_with_what_the_clipboard_holds() {
+    let folder = with_a_clipboard();
+    folder.write("n.rs", "pub const N: u8 = 3;");
+    let watch = Running::of(&mut judge(&folder, &["test", "--watch", "--copy"]));
+    watch.comes("Nothing has been copied.");
+    folder.write("1000.rs", WITH_A_MODULE);
+    watch.comes("Last copied: 1000.rs, unchanged since.");
+    let export = folder.judge(&["export", "1000"]).exits(0).says("const N").stdout;
+    assert_eq!(clipboard(&folder), export);
+
+    folder.write("1001.py", "print(4)");
+    watch.comes("So far: 1000 AC, 1001 WA");
+    watch.comes("Last copied: 1000.rs, unchanged since.");
+    folder.write("n.rs", "pub const N: u8 = 4;");
+    watch.comes("Last copied: 1000.rs, which has CHANGED since.");
+
+    folder.write(".new/1000.py", "print(3)");
+    folder.write(".new/1001.py", "print(3)");
+    std::fs::rename(folder.path(".new"), folder.path("both")).unwrap();
+    assert_eq!(watch.until_at_rest(&folder).matches("AC (").count(), 2);
+    assert_eq!(clipboard(&folder), export);
+}

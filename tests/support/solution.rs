@@ -1,0 +1,116 @@
+//! One solution under test, and how it is tried on a case.
+
+use super::host::CargoTest;
+use anyhow::Result;
+use boj_harness::collection::SolutionFile;
+use boj_harness::compile::{Builder, Program};
+use boj_harness::files::text::short_path;
+use boj_harness::language::limits::Limits;
+use boj_harness::problem::cases::{Case, Recipe};
+use boj_harness::problem::Problem;
+use boj_harness::referee::{Attempt, Failure, LongInput, Referee};
+use boj_harness::run::Runner;
+use boj_harness::store::project::Project;
+use std::fmt;
+use std::path::PathBuf;
+use std::sync::atomic::AtomicBool;
+use std::sync::{Mutex, OnceLock, PoisonError};
+use std::time::Duration;
+
+/// Far above any problem's limits, because a debug build is slow: they only catch a hang.
+pub const LIMITS: Limits = Limits::new(Duration::from_secs(10), 2 << 30);
+
+const ONLY_UNDER_CARGO: &str = "Only cargo's debug build fails. If a file was put in with an old \
+                                date, that build is stale: run `cargo clean -p boj`.";
+
+pub struct Solution {
+    pub file: SolutionFile,
+    pub referee: Referee,
+    pub(super) pasted: OnceLock<Result<Program, String>>,
+    pub(super) has_told_build_error: AtomicBool,
+}
+
+pub struct NamedCase {
+    pub name: String,
+    pub input_file: Option<PathBuf>,
+    pub texts: Case,
+}
+
+/// Ends a test as ignored: the problem has many right answers, and the output is not the stored one.
+#[derive(Debug)]
+pub struct Unchecked;
+
+impl fmt::Display for Unchecked {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("unchecked, since another answer may be right too")
+    }
+}
+
+/// Each runner is a process, so a test hands its own on to the next.
+static IDLE_RUNNERS: Mutex<Vec<Runner>> = Mutex::new(Vec::new());
+
+impl Solution {
+    pub fn new(project: &Project, file: SolutionFile, problem: Problem) -> Self {
+        let referee = Referee::new(problem, Builder::new(project, &CargoTest));
+        Self {
+            file,
+            referee,
+            pasted: OnceLock::new(),
+            has_told_build_error: AtomicBool::new(false),
+        }
+    }
+
+    pub fn name(&self) -> String {
+        short_path(&self.file.path)
+    }
+
+    pub fn problem(&self) -> &Problem {
+        &self.referee.problem
+    }
+
+    pub fn read_case(&self, recipe: &Recipe) -> Result<NamedCase> {
+        let texts = self.with_a_runner(|runner| self.referee.make(runner, recipe))?;
+        let input_file = recipe.input_file().map(PathBuf::from);
+        Ok(NamedCase { name: recipe.name(), input_file, texts })
+    }
+
+    /// Feeds `program` the case's input, and compares its output with the answer as the judge does.
+    pub fn run_and_compare(&self, program: &Program, case: &NamedCase) -> Result<Attempt> {
+        self.with_a_runner(|runner| self.referee.judge(runner, program, &case.texts, LIMITS))
+    }
+
+    /// The verdict, the input, and the expected and the actual output.
+    pub fn describe_failure(
+        &self,
+        program: &Program,
+        case: &NamedCase,
+        attempt: &Attempt,
+    ) -> Result<String> {
+        let input_file = case.input_file.as_deref();
+        let failure = Failure { name: &case.name, input_file, case: &case.texts, attempt };
+        let account = self.referee.account(&failure, LongInput::NameOnly)?;
+        let mut text = format!("{}\n{account}", attempt.run.ruling.verdict.name());
+        let advice = if program.is_built_by_cargo() {
+            Some(ONLY_UNDER_CARGO)
+        } else {
+            self.referee.advice_on_overflow(&self.source()?, &failure, LIMITS)
+        };
+        if let Some(advice) = advice {
+            text += &format!("\n{advice}");
+        }
+        Ok(text)
+    }
+
+    pub fn with_a_runner<T>(&self, work: impl FnOnce(&mut Runner) -> Result<T>) -> Result<T> {
+        let idle = || IDLE_RUNNERS.lock().unwrap_or_else(PoisonError::into_inner);
+        let spare = idle().pop();
+        let mut runner = spare.map_or_else(|| self.referee.runner(), Ok)?;
+        let result = work(&mut runner)?;
+        idle().push(runner);
+        Ok(result)
+    }
+}
+
+pub(super) fn stop_the_runners() {
+    IDLE_RUNNERS.lock().unwrap_or_else(PoisonError::into_inner).clear();
+}
