@@ -1,4 +1,4 @@
-"""Records `cargo judge listen contest --watch` through six problems. See README.md."""
+"""Records `cargo judge listen --watch --copy` through six problems. See README.md."""
 
 import json
 import os
@@ -70,15 +70,18 @@ def play(recording: Recording, folder: Path) -> None:
     recording.shoot(1000)
     for problem in PROBLEMS:
         send(problem, port)
-    wait_for(recording, rf"contest/\w*{PROBLEMS[-1].number}\.rs")
+    wait_for(recording, rf"src/bin/p{PROBLEMS[-1].number}\.rs")
     shoot_with_caption(recording, "[browser] Competitive Companion sends six problems", 3000)
 
     for problem in PROBLEMS:
-        (file,) = (folder / "contest").glob(f"*{problem.number}.rs")
+        file = folder / "src" / "bin" / f"p{problem.number}.rs"
         template = file.read_text(encoding="utf-8")
         for formula, verdict in [(problem.wrong_formula, "WA"), (problem.right_formula, "AC")]:
+            time.sleep(1)  # Quicker saves would count as made together, and share a screen.
             file.write_text(template.replace("a + b", formula), encoding="utf-8")
             wait_for(recording, f"So far: .*{problem.number} {verdict}")
+            if verdict == "AC":
+                wait_for(recording, f"Last copied: src/bin/{file.name}, unchanged")
             caption = f"[editor] {file.name} is saved with {formula}"
             shoot_with_caption(recording, caption, 2200 if problem is PROBLEMS[0] else 900)
 
@@ -88,7 +91,7 @@ def main() -> None:
         clone = Path(name)
         subprocess.run(["git", "clone", "--quiet", ROOT, clone], check=True)
         subprocess.run(["cargo", "judge", "--version"], cwd=clone, check=True)
-        recording = Recording("cargo judge listen contest --watch", pyte.Screen(84, 20), clone)
+        recording = Recording("cargo judge listen --watch --copy", pyte.Screen(84, 22), clone)
         try:
             play(recording, clone)
         finally:
