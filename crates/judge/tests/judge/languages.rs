@@ -31,11 +31,12 @@ fn the_heading_shows_the_limits_that_apply() {
 #[test]
 fn no_extra_time_leaves_java_its_extra_memory() {
     let checkout = TempCheckout::with_a_plus_b();
-    checkout.write("testdata/1/problem.toml", "extra_time = false");
+    // Memory is what is tested, and a busy machine can take seconds to hand out so much.
+    checkout.write("testdata/1/problem.toml", "extra_time = false\ntime_limit_seconds = 30");
     checkout
         .judge(&["test", "1", &fixture("verdicts/Garbage.java")])
         .verdict("AC")
-        .says("(2 s, 528 MB)");
+        .says("(30 s, 528 MB)");
 }
 
 #[test]
