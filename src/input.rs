@@ -1,5 +1,6 @@
 // ---- Input block: copied from src/input.rs, so that this file pastes alone ----
 mod input {
+    use std::error::Error;
     use std::fmt::Display;
     use std::io::{self, BufRead, BufReader, BufWriter, IsTerminal, Read, Write};
     use std::ops::RangeInclusive;
@@ -7,14 +8,15 @@ mod input {
 
     const BUFFER_BYTES: usize = 64 * 1024;
     // With these two limits, an input that never ends is refused.
-    const MAX_TOKEN_BYTES: usize = 1000;
-    const MAX_BLANKS_IN_A_ROW: usize = 10_000_000;
+    const MAX_TOKEN_BYTES: usize = 64 * 1024;
+    const MAX_BLANK_BYTES: usize = 10_000_000;
 
     pub type Output = BufWriter<io::StdoutLock<'static>>;
 
     /// Runs `solve` on stdin and stdout, then reports a failed write or unread input.
     pub fn run(solve: impl FnOnce(&mut Input, &mut Output) -> io::Result<()>) {
-        let mut input = Input::new();
+        let stdin = BufReader::with_capacity(BUFFER_BYTES, io::stdin().lock());
+        let mut input = Input { stdin, chunk: String::new(), used: 0, earlier_lines: 0 };
         let mut output = BufWriter::with_capacity(BUFFER_BYTES, io::stdout().lock());
         match solve(&mut input, &mut output).and_then(|()| output.flush()) {
             Ok(()) => input.warn_of_leftovers(),
@@ -33,194 +35,139 @@ mod input {
     /// Reads tokens: the runs of text between blanks.
     pub struct Input {
         stdin: BufReader<io::StdinLock<'static>>,
-        /// Not known until the first byte has come.
-        encoding: Option<Encoding>,
-        /// The part of the input in hand, as plain text. It never ends inside a token.
-        chunk: Vec<u8>,
-        /// How much of the chunk has been used.
-        position: usize,
-        /// How many lines ended before this chunk, and the last byte before it.
+        /// The part of the input in hand. It never ends inside a token.
+        chunk: String,
+        /// How many bytes of the chunk have been read.
+        used: usize,
+        /// How many lines ended before the chunk.
         earlier_lines: usize,
-        earlier_byte: u8,
     }
 
     impl Input {
-        fn new() -> Self {
-            Self {
-                stdin: BufReader::with_capacity(BUFFER_BYTES, io::stdin().lock()),
-                encoding: None,
-                // There is room for the end of a token, so that the chunk never has to move.
-                chunk: Vec::with_capacity(2 * BUFFER_BYTES),
-                position: 0,
-                earlier_lines: 0,
-                earlier_byte: b' ',
-            }
-        }
-
         /// One number: `let n = input.number("a count", 1..=100);`
         pub fn number<T>(&mut self, what: &str, range: RangeInclusive<T>) -> T
         where
             T: FromStr + PartialOrd + Display,
         {
-            let token = self.token();
+            let token = first_token(self.upcoming_text());
             match token.parse() {
-                Ok(number) if range.contains(&number) && token.len() <= MAX_TOKEN_BYTES => number,
-                _ => {
-                    let expected = format!("{what} from {} to {}", range.start(), range.end());
-                    self.reject(&expected, &token)
+                Ok(number) if range.contains(&number) => {
+                    self.used += token.len();
+                    number
                 }
+                _ => self.reject(&format!("{what} from {} to {}", range.start(), range.end())),
             }
         }
 
-        /// The next token, or an empty string at the end of the input.
-        fn token(&mut self) -> String {
-            let rest = self.skip_blanks();
-            let length = rest.iter().take_while(|&&byte| !is_blank(byte)).count();
-            let token = String::from_utf8_lossy(&rest[..length]).into_owned();
-            self.position += length;
-            token
+        /// The chunk from the next token on. It is empty at the end of the input.
+        fn upcoming_text(&mut self) -> &str {
+            match self.skip_blanks() {
+                Ok(()) => self.unread(),
+                Err(error) => fail(format!("line {}: {error}", self.line())),
+            }
         }
 
-        /// Moves to the next token, and returns the chunk from there on.
-        #[inline(always)] // Saves a call for each token.
-        fn skip_blanks(&mut self) -> &[u8] {
-            for _ in 0..=MAX_BLANKS_IN_A_ROW {
-                if self.position == self.chunk.len() {
-                    if let Err(error) = self.refill() {
-                        fail(format!("cannot read the input: {error}"));
-                    }
+        fn skip_blanks(&mut self) -> Result<(), Box<dyn Error>> {
+            let mut skipped = 0;
+            while skipped <= MAX_BLANK_BYTES {
+                let rest = self.unread().trim_start_matches(is_blank);
+                if !rest.is_empty() {
+                    self.used = self.chunk.len() - rest.len();
+                    return Ok(());
                 }
-                match self.chunk.get(self.position) {
-                    Some(&byte) if is_blank(byte) => self.position += 1,
-                    _ => return &self.chunk[self.position..],
+                skipped += self.unread().len();
+                self.refill()?;
+                if self.chunk.is_empty() {
+                    return Ok(());
                 }
             }
-            fail(format!("line {}: over {MAX_BLANKS_IN_A_ROW} blanks in a row", self.line()))
+            Err(format!("over {MAX_BLANK_BYTES} bytes of blanks in a row").into())
         }
 
         /// Replaces the chunk with the next one, which is empty at the end of the input.
-        fn refill(&mut self) -> io::Result<()> {
-            self.earlier_lines += count_line_ends(self.earlier_byte, &self.chunk);
-            self.earlier_byte = self.chunk.last().copied().unwrap_or(b' ');
-            self.chunk.clear();
-            self.position = 0;
+        fn refill(&mut self) -> Result<(), Box<dyn Error>> {
+            self.earlier_lines += count_line_ends(self.chunk.as_bytes());
+            self.used = 0;
+            let mut bytes = std::mem::take(&mut self.chunk).into_bytes();
+            bytes.clear();
 
-            // Take what stdin has ready. To ask for more would keep a typist waiting.
-            self.chunk.extend_from_slice(self.stdin.fill_buf()?);
-            self.stdin.consume(self.chunk.len());
-            let encoding = self.encoding.get_or_insert(Encoding::of(&self.chunk));
-
-            // Finish the last token. One that fills the chunk is too long in any encoding.
-            let mut has_ended = false;
-            while encoding.ends_inside_a_token(&self.chunk) && self.chunk.len() < 2 * BUFFER_BYTES {
-                let Some(byte) = self.stdin.by_ref().bytes().next() else {
-                    has_ended = true;
-                    break;
-                };
-                self.chunk.push(byte?);
+            // Take what stdin has ready, and finish its last token. More would keep a typist waiting.
+            bytes.extend_from_slice(self.stdin.fill_buf()?);
+            self.stdin.consume(bytes.len());
+            while ends_inside_a_token(&bytes) {
+                let Some(byte) = self.stdin.by_ref().bytes().next() else { break };
+                bytes.push(byte?);
+                if bytes.len() > BUFFER_BYTES + MAX_TOKEN_BYTES {
+                    self.earlier_lines += count_line_ends(&bytes);
+                    return Err(format!("a token of over {MAX_TOKEN_BYTES} bytes").into());
+                }
             }
 
-            let is_plain = matches!(encoding, Encoding::Utf8) && self.chunk.is_ascii();
-            if !is_plain {
-                self.chunk = encoding.plain_text(&self.chunk).into_bytes();
-            }
-            // Some old files end with Ctrl-Z or zero bytes.
-            while has_ended && matches!(self.chunk.last(), Some(0x1a | 0)) {
-                self.chunk.pop();
-            }
+            self.chunk = String::from_utf8(bytes).map_err(|error| {
+                let good_part = &error.as_bytes()[..error.utf8_error().valid_up_to()];
+                self.earlier_lines += count_line_ends(good_part);
+                "the input is not UTF-8: save it as UTF-8"
+            })?;
             Ok(())
         }
 
         fn warn_of_leftovers(&mut self) {
             // At a terminal, to look past what has been typed would wait for Ctrl-D.
-            let is_used_up = self.chunk[self.position..].iter().all(|&byte| is_blank(byte));
-            if is_used_up && io::stdin().is_terminal() {
+            if io::stdin().is_terminal() && self.unread().chars().all(is_blank) {
                 return;
             }
-            if !self.token().is_empty() {
+            if self.skip_blanks().is_err() || !self.unread().is_empty() {
                 let line = self.line();
                 let _ = writeln!(io::stderr(), "warning: line {line}: extra input ignored");
             }
         }
 
-        fn reject(&self, expected: &str, token: &str) -> ! {
+        /// Ends the program, since the next token is not what was `expected`.
+        fn reject(&self, expected: &str) -> ! {
+            let token = first_token(self.unread());
             let start: String = token.chars().take(12).collect();
             let found = if token.is_empty() {
                 "the end of the input".to_string()
-            } else if token.len() > MAX_TOKEN_BYTES {
-                format!("{start:?}... (over {MAX_TOKEN_BYTES} bytes)")
-            } else if token.len() > start.len() {
-                format!("{start:?}... ({} bytes)", token.len())
-            } else {
+            } else if token == start {
                 format!("{token:?}")
+            } else {
+                format!("{start:?}... ({} bytes)", token.len())
             };
             fail(format!("line {}: expected {expected}, found {found}", self.line()))
         }
 
+        fn unread(&self) -> &str {
+            &self.chunk[self.used..]
+        }
+
         fn line(&self) -> usize {
-            let used = &self.chunk[..self.position];
-            1 + self.earlier_lines + count_line_ends(self.earlier_byte, used)
+            1 + self.earlier_lines + count_line_ends(&self.chunk.as_bytes()[..self.used])
         }
     }
 
-    /// A space, or one of the five control characters from tab to carriage return.
-    fn is_blank(byte: u8) -> bool {
-        matches!(byte, b' ' | b'\t'..=b'\r')
+    /// Editors may add a byte order mark, and some old files end with Ctrl-Z.
+    fn is_blank(c: char) -> bool {
+        c.is_whitespace() || c == '\u{feff}' || c == '\u{1a}'
     }
 
-    /// A line ends with LF, with CR, or with both. `before` is the byte before the text.
-    fn count_line_ends(mut before: u8, text: &[u8]) -> usize {
+    fn first_token(text: &str) -> &str {
+        text.split(is_blank).next().unwrap_or("")
+    }
+
+    fn ends_inside_a_token(bytes: &[u8]) -> bool {
+        // No blank takes more than three bytes.
+        let ending = &bytes[bytes.len().saturating_sub(3)..];
+        String::from_utf8_lossy(ending).ends_with(|c| !is_blank(c))
+    }
+
+    fn count_line_ends(text: &[u8]) -> usize {
         let mut count = 0;
-        // With counts that fit in a byte, and `|` and `&`, which do not branch as `||` and `&&`
-        // do, the compiler looks at many bytes in one step.
+        // With sums that fit in a byte, the compiler looks at many bytes in one step.
         for part in text.chunks(128) {
-            let mut in_part: u8 = 0;
-            for &byte in part {
-                let ends_a_line = (byte == b'\r') | ((byte == b'\n') & (before != b'\r'));
-                in_part += u8::from(ends_a_line);
-                before = byte;
-            }
+            let in_part: u8 = part.iter().map(|&byte| u8::from(byte == b'\n')).sum();
             count += usize::from(in_part);
         }
         count
-    }
-
-    enum Encoding {
-        Utf8,
-        /// What PowerShell's `>` writes. The function joins two bytes in the right order.
-        Utf16(fn([u8; 2]) -> u16),
-    }
-
-    impl Encoding {
-        /// UTF-16 opens with FF FE or FE FF. Neither byte occurs in UTF-8.
-        fn of(start: &[u8]) -> Self {
-            match start.first() {
-                Some(0xff) => Self::Utf16(u16::from_le_bytes),
-                Some(0xfe) => Self::Utf16(u16::from_be_bytes),
-                _ => Self::Utf8,
-            }
-        }
-
-        /// The text of `bytes`, with a plain space for a byte order mark or a special space.
-        fn plain_text(&self, bytes: &[u8]) -> String {
-            let text = match self {
-                Self::Utf8 => String::from_utf8_lossy(bytes).into_owned(),
-                Self::Utf16(join) => {
-                    let pairs = bytes.chunks_exact(2);
-                    let units: Vec<u16> = pairs.map(|pair| join([pair[0], pair[1]])).collect();
-                    String::from_utf16_lossy(&units)
-                }
-            };
-            let is_special = |c: char| c == '\u{feff}' || (c.is_whitespace() && !c.is_ascii());
-            text.replace(is_special, " ")
-        }
-
-        fn ends_inside_a_token(&self, bytes: &[u8]) -> bool {
-            let has_half_a_unit = matches!(self, Self::Utf16(_)) && bytes.len() % 2 == 1;
-            // No character takes more than four bytes.
-            let ending = self.plain_text(&bytes[bytes.len().saturating_sub(4)..]);
-            has_half_a_unit || ending.ends_with(|c: char| !c.is_whitespace())
-        }
     }
 
     // -- For `pairs` --
@@ -243,7 +190,7 @@ mod input {
                 count -= 1;
 
                 // This loop reads the usual pairs that follow, and is only there for speed.
-                let mut rest = &self.chunk[self.position..];
+                let mut rest = self.unread().as_bytes();
                 while count > 0 {
                     let Some((first, after)) = short_number(rest, &range) else { break };
                     let Some((second, after)) = short_number(after, &range) else { break };
@@ -251,7 +198,7 @@ mod input {
                     count -= 1;
                     rest = after;
                 }
-                self.position = self.chunk.len() - rest.len();
+                self.used = self.chunk.len() - rest.len();
             }
         }
     }
@@ -263,22 +210,21 @@ mod input {
         mut text: &'a [u8],
         range: &RangeInclusive<i32>,
     ) -> Option<(i32, &'a [u8])> {
-        let (least, most) = (*range.start(), *range.end());
         loop {
             // One check of the length here saves one for each digit.
             let window = text.get(..10)?;
             // Where no number can be negative, the compiler leaves the sign out.
-            let is_negative = least < 0 && window[0] == b'-';
+            let is_negative = *range.start() < 0 && window[0] == b'-';
             let start = usize::from(is_negative);
             let (size, digit_count) = leading_digits(&window[start..start + 8])?;
             if digit_count > 0 {
                 let number = if is_negative { -size } else { size };
                 let end = start + digit_count;
-                let is_good = is_blank(window[end]) && least <= number && number <= most;
+                let is_good = window[end].is_ascii_whitespace() && range.contains(&number);
                 return if is_good { Some((number, &text[end + 1..])) } else { None };
             }
             // A second blank in a row is rare, so it is looked for last.
-            if !is_blank(window[0]) {
+            if !window[0].is_ascii_whitespace() {
                 return None;
             }
             text = &text[1..];
@@ -302,17 +248,15 @@ mod input {
     impl Input {
         /// Words of letters a-z: `input.words(n, 50, |word| words.push(word.to_vec()));`
         pub fn words(&mut self, count: usize, longest: usize, mut take: impl FnMut(&[u8])) {
-            let lengths = 1..=longest.min(MAX_TOKEN_BYTES);
             for _ in 0..count {
-                let rest = self.skip_blanks();
-                let (word, after) = rest.split_at(count_leading_letters(rest));
-                let is_whole_token = after.is_empty() || is_blank(after[0]);
-                if !is_whole_token || !lengths.contains(&word.len()) {
-                    let token = self.token();
-                    self.reject(&format!("a word of 1 to {longest} letters a-z"), &token);
+                let text = self.upcoming_text();
+                let (word, after) = text.split_at(count_leading_letters(text.as_bytes()));
+                let is_whole_token = after.is_empty() || after.starts_with(is_blank);
+                if !is_whole_token || word.is_empty() || word.len() > longest {
+                    self.reject(&format!("a word of 1 to {longest} letters a-z"));
                 }
-                take(word);
-                self.position += word.len();
+                take(word.as_bytes());
+                self.used += word.len();
             }
         }
     }

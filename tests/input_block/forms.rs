@@ -8,7 +8,7 @@ use itertools::Itertools;
 
 type Form = (&'static str, fn(&str) -> Vec<u8>);
 
-pub const FORMS: [Form; 21] = [
+pub const FORMS: [Form; 17] = [
     ("trailing spaces", |text| text.replace('\n', " \n").into()),
     ("trailing spaces and crlf", |text| text.replace('\n', " \r\n").into()),
     ("a number to a line", |text| text.replace(' ', "\n").into()),
@@ -20,11 +20,7 @@ pub const FORMS: [Form; 21] = [
     ("one line", |text| text.replace('\n', " ").into()),
     ("no final newline", |text| text.trim_end().into()),
     ("Ctrl-Z at the end", |text| format!("{}\x1a", text.trim_end()).into()),
-    ("zero bytes after the last line", |text| format!("{text}\0\0\0").into()),
-    ("zero bytes in UTF-16", |text| utf16(&format!("{}\0\0", text.trim_end()), u16::to_le_bytes)),
     ("UTF-8 BOM", |text| format!("\u{feff}{text}").into()),
-    ("UTF-16 LE", |text| utf16(text, u16::to_le_bytes)),
-    ("UTF-16 BE", |text| utf16(&text.replace(' ', "\u{a0}"), u16::to_be_bytes)),
     ("no-break spaces", |text| text.replace(' ', "\u{a0}").replace('\n', "\u{a0}\n").into()),
     ("one line of no-break spaces", |text| text.replace([' ', '\n'], "\u{a0}").into()),
     ("ideographic spaces", |text| text.replace([' ', '\n'], "\u{3000}").into()),
@@ -46,6 +42,7 @@ pub fn add_tests(suite: &mut Suite, built_in: &'static BuiltIn) {
     add_test(suite, "leftovers", leftovers);
     add_test(suite, "out_of_range", |feeder| out_of_range(feeder, built_in.block_tests.refused));
     add_test(suite, "broken", broken);
+    add_test(suite, "not_utf8", not_utf8);
     add_test(suite, "longer_than_a_buffer", longer_than_a_buffer);
     if let Some((heading, record)) = built_in.block_tests.long_input {
         add_test(suite, "faults_after_many_buffers", |feeder| {
@@ -77,13 +74,11 @@ fn longer_than_a_buffer(feeder: &mut Feeder) -> Result<()> {
     for (name, form) in FORMS {
         ensure!(feeder.answer(form(&spread))? == clean, "{name}");
     }
-    let padded = spread.trim_end().to_string() + &"\0".repeat(60_000);
-    ensure!(feeder.answer(padded)? == clean, "a long run of zero bytes at the end");
     Ok(())
 }
 
 fn files_from_windows(feeder: &mut Feeder) -> Result<()> {
-    for name in ["crlf-no-final-newline", "utf8-bom", "utf16le"] {
+    for name in ["crlf-no-final-newline", "utf8-bom"] {
         let path = feeder.solution.problem().root.join("tests/input_block/untidy/1181").join(name);
         let output = feeder.answer(std::fs::read(path.with_extension("in"))?)?;
         ensure!(output == std::fs::read_to_string(path.with_extension("out"))?, "{name}");
@@ -94,7 +89,9 @@ fn files_from_windows(feeder: &mut Feeder) -> Result<()> {
 fn leftovers(feeder: &mut Feeder) -> Result<()> {
     let (input, clean) = feeder.basic()?;
     let warning = format!("warning: line {}: extra input ignored\n", input.lines().count() + 1);
-    for extra in [&b"1 1\n1 1\n1 1\n1 1\n"[..], b"word\nword\n", b"\xff\0", &[b'9'; 5000]] {
+    // The last is in a later buffer, so the answer is out before anybody knows that it is no text.
+    let no_text = [&[b' '; 70_000][..], b"\xff"].concat();
+    for extra in [&b"1 1\n1 1\n1 1\n1 1\n"[..], b"word\n", b"\0\0", &[b'9'; 5000], &no_text] {
         let (run, output) = feeder.feed([input.as_bytes(), extra].concat())?;
         ensure!(
             run.ruling.is_accepted() && output == clean && run.stderr == warning,
@@ -110,7 +107,7 @@ fn out_of_range(feeder: &mut Feeder, refused: &[(&str, &str)]) -> Result<()> {
     for (input, expected) in refused {
         // The fast path needs some bytes ahead.
         let padded = format!("{input}{}", "\n".repeat(40));
-        for line_end in ["\n", "\r\n", "\r"] {
+        for line_end in ["\n", "\r\n"] {
             let line = feeder.refusal(padded.replace('\n', line_end))?;
             ensure!(line == *expected, "{input:?} gave {line}");
         }
@@ -121,15 +118,12 @@ fn out_of_range(feeder: &mut Feeder, refused: &[(&str, &str)]) -> Result<()> {
 fn broken(feeder: &mut Feeder) -> Result<()> {
     let (input, _) = feeder.basic()?;
     let without_last_token = input.trim_end().trim_end_matches(|c: char| !c.is_whitespace());
-    let long_number = format!("{}1\n", "0".repeat(1000));
-    let inputs: [(&[u8], &str); 7] = [
+    let inputs: [(&[u8], &str); 5] = [
         (b"", "found the end of the input"),
         (without_last_token.as_bytes(), "found the end of the input"),
         (b"three\n", r#"found "three""#),
         (b"99999999999999999999999\n", r#"found "999999999999"... (23 bytes)"#),
-        (b"\x7fELF\x02\x01\0\xc3", "found \"\\u{7f}ELF\\u{2}\\u{1}\\0\u{fffd}\""),
-        (b"\xff\xfe\0\xd8", "found \"\u{fffd}\""),
-        (long_number.as_bytes(), "(over 1000 bytes)"),
+        (b"\x7fELF\x02\x01\0", r#"found "\u{7f}ELF\u{2}\u{1}\0""#),
     ];
     for (input, ending) in inputs {
         let line = feeder.refusal(input)?;
@@ -138,16 +132,27 @@ fn broken(feeder: &mut Feeder) -> Result<()> {
     Ok(())
 }
 
+fn not_utf8(feeder: &mut Feeder) -> Result<()> {
+    let (input, _) = feeder.basic()?;
+    // The last is 가 in CP949, after more line ends than a buffer holds.
+    let late = [&[b'\n'; 70_000][..], b"\xb0\xa1\n"].concat();
+    for (bytes, number) in
+        [(utf16(&input, u16::to_le_bytes), 1), (utf16(&input, u16::to_be_bytes), 1), (late, 70_001)]
+    {
+        let line = feeder.refusal(bytes)?;
+        ensure!(line == format!("{number}: the input is not UTF-8: save it as UTF-8"), "{line}");
+    }
+    Ok(())
+}
+
 /// A faulty record that follows plain ones meets the fast path first.
 fn faults_after_many_buffers(feeder: &mut Feeder, heading: &str, record: &str) -> Result<()> {
     let (before, after) = (record.repeat(50_000), record.repeat(10));
-    for line_end in ["\n", "\r\n", " \n", " \r\n", "\r"] {
+    for line_end in ["\n", "\r\n", " \n", " \r\n"] {
         let input = format!("{heading}\n{before}?\n{after}").replace('\n', line_end);
         let line = feeder.refusal(input)?;
         ensure!(line.starts_with("50002: "), "{line_end:?}: {line}");
     }
-    let in_utf16 = utf16(&format!("{heading}\n{before}?\n{after}"), u16::to_le_bytes);
-    ensure!(feeder.refusal(in_utf16)?.starts_with("50002: "));
     let too_long = "a".repeat(501);
     for fault in ["1 1000001", "-1000001 1", "1 2x", "1-2", "- 1", "1 4294967297", &too_long] {
         let line = feeder.refusal(format!("{heading}\n{}{fault}\n{after}", record.repeat(9)))?;

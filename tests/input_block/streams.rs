@@ -88,10 +88,10 @@ fn pipe_stays_open(solution: &Solution) -> Result<()> {
 
 fn endless(solution: &Solution) -> Result<()> {
     let inputs: [(&[u8], &[u8], &str); 4] = [
-        (b"", b"\0", "(over 1000 bytes)"),
-        (b"\xff\xfe", b"\0\0", "(over 1000 bytes)"),
-        (b"\xfe\xff", b"\x001", "(over 1000 bytes)"),
-        (b"", b"\n", "over 10000000 blanks in a row"),
+        (b"", b"\0", "line 1: a token of over 65536 bytes"),
+        (b"\n\n", b"1", "line 3: a token of over 65536 bytes"),
+        (b"", b"\n", "over 10000000 bytes of blanks in a row"),
+        (b"", "\u{a0}".as_bytes(), "line 1: over 10000000 bytes of blanks in a row"),
     ];
     for (opening, repeated, limit) in inputs {
         let (child, mut stdin) = start_piped(solution, Stdio::piped())?;
