@@ -29,8 +29,6 @@ struct Scanner {
     /// The line in hand, and how many of its bytes have been used.
     text: String,
     used: usize,
-    /// Whether each character of the line is one byte.
-    is_ascii: bool,
 }
 
 #[allow(dead_code)] // Few problems need every method.
@@ -96,9 +94,6 @@ impl Scanner {
     /// Where the run of blanks, or of other characters, that starts at `index` ends.
     #[inline(always)] // Saves four calls for each token.
     fn end_of_run(&self, mut index: usize, of_blanks: bool) -> usize {
-        if !self.is_ascii {
-            return self.end_of_run_by_chars(index, of_blanks);
-        }
         let bytes = self.text.as_bytes();
         // The control characters, such as tab and the line ends, all come before the space.
         while index < bytes.len() && (bytes[index] <= b' ') == of_blanks {
@@ -107,25 +102,14 @@ impl Scanner {
         index
     }
 
-    /// The slower way, for a line in which a blank may take several bytes.
-    #[cold]
-    fn end_of_run_by_chars(&self, index: usize, of_blanks: bool) -> usize {
-        let is_blank = |c: char| c <= ' ' || c.is_whitespace();
-        match self.text[index..].find(|c| is_blank(c) != of_blanks) {
-            Some(length) => index + length,
-            None => self.text.len(),
-        }
-    }
-
     /// Leaves the text empty at the end of the input.
     #[track_caller]
     fn read_line(&mut self) {
         self.text.clear();
         self.used = 0;
         io::stdin().read_line(&mut self.text).expect("cannot read the input as UTF-8");
-        self.is_ascii = self.text.is_ascii();
         // Editors may add a byte order mark, and web pages bring no-break spaces.
-        if !self.is_ascii {
+        if !self.text.is_ascii() {
             self.text = self.text.replace('\u{feff}', "").replace('\u{a0}', " ");
         }
         // Some old files end with Ctrl-Z or zero bytes.

@@ -86,20 +86,13 @@ fn both_templates_recurse_a_million_deep_under_cargo_run() {
 }
 
 #[test]
-fn a_wide_space_parts_tokens_too() {
-    let source = template_with(r#"write!(output, "{:?}", input.token())?;"#);
-    assert_eq!(paste_and_run(&source, "\u{3000}가\u{2003}b"), r#"Some("가")"#);
-}
-
-#[test]
-fn a_line_keeps_its_wide_spaces() {
+fn a_wide_space_is_a_character_like_any_other() {
     let source = template_with(
         r#"write!(output, "{}|", input.line().unwrap())?;
-        write!(output, "{}|", input.token().unwrap())?;
-        while !input.at_end() { write!(output, "{}|", input.line().unwrap())?; }"#,
+        while let Some(token) = input.token() { write!(output, "{token}|")?; }"#,
     );
-    let input = "가\u{3000}나\na\u{3000}b\u{2003}c\n\u{3000}\n\u{3000}d\n";
-    assert_eq!(paste_and_run(&source, input), "가\u{3000}나|a|b\u{2003}c|\u{3000}d|");
+    let input = "가\u{3000}나 다\na\u{3000}b\u{a0}c\n";
+    assert_eq!(paste_and_run(&source, input), "가\u{3000}나 다|a\u{3000}b|c|");
 }
 
 #[test]
