@@ -1,7 +1,7 @@
 //! Source text that remembers, through every edit, which file and line each piece came from.
 
 use anyhow::{anyhow, Result};
-use boj_harness::files::text::{self, short_path, without_a_bom};
+use boj_harness::files::text::{self, short_path};
 use proc_macro2::TokenTree;
 use serde::{Deserialize, Serialize};
 use std::ops::Range;
@@ -49,14 +49,13 @@ impl<T: Into<String>> From<T> for Text {
 impl Text {
     pub fn new(path: &Path, text: &str) -> Self {
         let file: Arc<str> = short_path(path).into();
-        let text = without_a_bom(text);
         let starts = std::iter::once(0).chain(text.match_indices('\n').map(|(end, _)| end + 1));
         let origin = |(offset, line)| Origin { offset, file: file.clone(), line };
         Self { text: text.to_string(), origins: starts.zip(1..).map(origin).collect() }
     }
 
     pub fn read(path: &Path) -> Result<Self> {
-        Ok(Self::new(path, &text::read(path, |bytes| Ok(String::from_utf8(bytes)?))?))
+        Ok(Self::new(path, &text::read(path, text::decode)?))
     }
 
     pub fn forget_origins(&mut self) {

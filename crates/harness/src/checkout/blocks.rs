@@ -52,7 +52,7 @@ fn sections_called(block: &str, own_code: &str) -> String {
 /// Reads source code, whichever line ends the editor gave it.
 pub fn read(path: &Path) -> Result<String> {
     let text = text::read(path, text::decode)?;
-    Ok(text::without_a_bom(&text).lines().flat_map(|line| [line, "\n"]).collect())
+    Ok(text.lines().flat_map(|line| [line, "\n"]).collect())
 }
 
 #[cfg(test)]

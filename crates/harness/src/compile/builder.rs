@@ -87,7 +87,7 @@ impl Builder {
         if source.language.is_python() {
             program.environment.push(("PYTHONPATH".into(), folder.into()));
             // In its own place, it finds its data files. But Python cannot read UTF-16.
-            if !source.was_utf16 {
+            if std::fs::read(path)?.ends_with(&source.bytes) {
                 program.command.pop();
                 program.command.push(source.path.clone().into());
                 program.relabel = Arc::new(str::to_string);

@@ -88,8 +88,6 @@ impl<'a> Compiler<'a> {
 
     /// The build may come from the cache.
     pub fn compile(&self, source: &[u8]) -> Result<Built<Build>> {
-        // Pasting drops a byte order mark, which javac would refuse.
-        let source = source.strip_prefix(text::BOM.as_bytes()).unwrap_or(source);
         let externs = self.externs(&String::from_utf8_lossy(source))?;
         let mut linking = self.clone();
         linking.options.extend(externs.options.iter().map(OsString::from));

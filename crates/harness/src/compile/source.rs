@@ -33,7 +33,7 @@ impl<T> Built<T> {
 pub struct Source {
     pub path: PathBuf,
     pub language: &'static Language,
-    /// As in the file, whatever their encoding, except that UTF-16 has become UTF-8.
+    /// What pasting the file gives: UTF-8 with no byte order mark, or else the file's own bytes.
     pub bytes: Vec<u8>,
     /// Whose compilers and options it gets.
     pub site: &'static Site,
@@ -50,7 +50,6 @@ pub struct Source {
     pub has_overflow_checks: bool,
     /// Crates to link, where it is not exported.
     pub externs: Externs,
-    pub(super) was_utf16: bool,
 }
 
 /// Makes a message about the copy that was built name the user's own files and lines.
@@ -74,11 +73,10 @@ impl Source {
 
     /// For a file that solves no problem, such as a checker.
     pub fn read(path: &Path, language: &'static Language) -> Result<Self> {
-        let (bytes, was_utf16) = text::read(path, |bytes| match text::is_utf16(&bytes) {
-            true => Ok((text::decode(bytes)?.into(), true)),
-            false => Ok((bytes, false)),
-        })?;
-        Ok(Self { path: path.to_path_buf(), bytes, was_utf16, ..Self::empty(language) })
+        let saved = text::read(path, Ok)?;
+        // A C compiler takes comments in any code page.
+        let bytes = text::decode(&saved).map_or(saved, String::into_bytes);
+        Ok(Self { path: path.to_path_buf(), bytes, ..Self::empty(language) })
     }
 
     /// A program that does nothing.
@@ -94,7 +92,6 @@ impl Source {
             has_checks: false,
             has_overflow_checks: false,
             externs: Externs::default(),
-            was_utf16: false,
         }
     }
 

@@ -1,13 +1,10 @@
 //! Text files as people save them, turned into what a judge would hold.
 
 use anyhow::{ensure, Context, Result};
-use encoding_rs::{Encoding, UTF_8};
+use encoding_rs::UTF_8;
 use std::io::{self, Write};
 use std::path::{Component, Path, PathBuf};
 use tempfile::NamedTempFile;
-
-/// The byte order mark.
-pub const BOM: &str = "\u{feff}";
 
 /// A path as short as the current folder allows.
 pub fn short_path(path: &Path) -> String {
@@ -77,7 +74,6 @@ pub fn read_tidy(path: &Path) -> Result<String> {
 /// See [`read_tidy`]. No-break spaces, which come with text copied from a page, become spaces.
 pub fn tidy(bytes: Vec<u8>) -> Result<String> {
     let mut text = decode(bytes)?;
-    text.drain(..text.len() - without_a_bom(&text).len());
     for (untidy, plain) in [("\r\n", "\n"), ("\r", "\n"), ("\u{a0}", " ")] {
         // A case can be 100 MB, so it is copied only if need be.
         if text.contains(untidy) {
@@ -101,22 +97,10 @@ pub fn read_lossy(path: &Path) -> String {
     UTF_8.decode(&std::fs::read(path).unwrap_or_default()).0.into_owned()
 }
 
-pub fn without_a_bom(text: &str) -> &str {
-    text.trim_start_matches(BOM)
-}
-
-pub fn is_utf16(bytes: &[u8]) -> bool {
-    Encoding::for_bom(bytes).is_some_and(|(encoding, _)| encoding != UTF_8)
-}
-
-/// Decodes UTF-16 that has a byte order mark, and leaves UTF-8 exactly as it is.
-pub fn decode(bytes: Vec<u8>) -> Result<String> {
-    if !is_utf16(&bytes) {
-        return String::from_utf8(bytes).ok().context("it is not UTF-8; save it as UTF-8");
-    }
-    // The mark overrides the encoding that is named here.
-    let (text, _, is_damaged) = UTF_8.decode(&bytes);
-    ensure!(!is_damaged, "its UTF-16 is damaged");
+/// UTF-8, or whatever a byte order mark names. The mark is dropped.
+pub fn decode(bytes: impl AsRef<[u8]>) -> Result<String> {
+    let (text, encoding, is_damaged) = UTF_8.decode(bytes.as_ref());
+    ensure!(!is_damaged, "it is not valid {}; save it as UTF-8", encoding.name());
     Ok(text.into_owned())
 }
 

@@ -63,8 +63,7 @@ fn read<T>(file: &Path, parse: impl FnOnce(&str) -> Result<T>) -> Result<T> {
     let size = file.metadata().map_or(0, |metadata| metadata.len());
     ensure!(size <= MOST_BYTES, "{} is larger than {} MB", short_path(file), MOST_BYTES >> 20);
     let text = text::read(file, text::decode)?;
-    let parsed = parse(text::without_a_bom(&text));
-    parsed.with_context(|| format!("cannot use {}", short_path(file)))
+    parse(&text).with_context(|| format!("cannot use {}", short_path(file)))
 }
 
 /// The same for a file of samples, which a verdict then rests on.

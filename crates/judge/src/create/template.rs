@@ -1,7 +1,7 @@
 //! What a new solution starts from.
 
 use anyhow::{ensure, Result};
-use boj_harness::files::text::{self, extension, short_path, without_a_bom};
+use boj_harness::files::text::{self, extension, short_path};
 use boj_harness::language::Language;
 use boj_harness::site::rust::Crate;
 use boj_harness::site::{Site, SITES};
@@ -58,8 +58,7 @@ impl TemplateOptions {
 impl Template {
     fn read(file: &Path) -> Result<Self> {
         Language::of(file)?;
-        let text = text::read(file, text::decode)?;
-        Ok(Self { text: without_a_bom(&text).into(), extension: extension(file) })
+        Ok(Self { text: text::read(file, text::decode)?, extension: extension(file) })
     }
 
     /// `heading` is one line.

@@ -6,7 +6,7 @@ use crate::terminal::report::{note, warning};
 use anyhow::{Context, Result};
 use boj_export::{Export, Request, Text};
 use boj_harness::compile::{Builder, Built, Compiler, Host, Source, Submission};
-use boj_harness::files::text::{decode, short_path, without_a_bom};
+use boj_harness::files::text::{decode, short_path};
 use boj_harness::language::package::Package;
 use boj_harness::store::project::Project;
 use std::cell::RefCell;
@@ -23,7 +23,6 @@ pub fn warn_once(project: &Project, warnings: &[String]) {
 struct Judge;
 
 impl Host for Judge {
-    /// A source that needs no change is submitted byte for byte.
     fn export(
         &self,
         builder: &Builder,
@@ -33,7 +32,7 @@ impl Host for Judge {
         let project = &builder.project;
         let package = Package::of(&source.path, project);
         let context = || format!("cannot read {}", short_path(&source.path));
-        let code = decode(source.bytes.clone()).with_context(context)?;
+        let code = decode(&source.bytes).with_context(context)?;
         let check = old_rust::Check::of(project, source, package.as_ref())
             .filter(|_| source.is_checked_for_the_site);
         let warnings = RefCell::new(Vec::new());
@@ -73,8 +72,7 @@ impl Host for Judge {
         if is_whole {
             note("note: the pruned form did not compile, so the crates are included whole");
         }
-        let is_unchanged = text.as_str() == without_a_bom(&code);
-        let bytes = if is_unchanged { source.bytes.clone() } else { text.as_str().into() };
+        let bytes = text.as_str().into();
         if let Some(check) = &check {
             check.report(warnings.take());
         }

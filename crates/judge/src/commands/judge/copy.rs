@@ -34,7 +34,7 @@ impl Copied {
         ensure!(snapshot.is_untouched(), "a file was saved while it was judged");
         let of_the_problem = referee.problem.files();
         let records = snapshot.records(|file| file == solution || !of_the_problem.contains(&file));
-        clipboard::copy(text::without_a_bom(&text::decode(submitted.into())?))?;
+        clipboard::copy(&text::decode(submitted)?)?;
         Ok(Self { solution, made_from: records.map(|[of_the_solution, _]| of_the_solution) })
     }
 }
