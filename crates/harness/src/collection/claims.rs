@@ -1,7 +1,7 @@
 //! Whom a folder in testdata serves, where its name is no file's ID.
 //!
 //! `testdata/a` may have been made for `week1/a.py` or for `week2/a.py`. So the folder serves only while
-//! there is just one problem that it can be for. The same goes for a folder under a former ID.
+//! there is just one problem that it can be for.
 
 use super::naming::{Basis, Claim, Named};
 use super::stored::Stored;

@@ -225,32 +225,6 @@ fn beside_a_tasks_samples_a_digit_or_a_word_is_a_second_try() {
 }
 
 #[test]
-fn a_folder_under_a_former_id_serves_unless_it_may_be_anothers() {
-    for (file, former, other_solution) in [
-        ("12100번 - 2048 (Easy)/2048 (Easy).py", "2048", "2048.py"),
-        ("e-olymp/1xxx/1181/main.py", "1181", "1181.py"),
-        ("codeforces/edu/02/1a.cpp", "1A", "codeforces/1/a.cpp"),
-        ("cf/1850/a/a1.py", "1850A1", "cf/1850A1.py"),
-    ] {
-        let stored = format!("testdata/{former}/1.in");
-        let root = Root::with(&[file, &stored, "cf/1850/a/in1.txt"]);
-        let problem = || {
-            let collection = root.collection();
-            collection.problem_of(&collection.file(&root.path.join(file))).unwrap()
-        };
-        assert!(problem().id != former && problem().stored.len() == 1, "{file}");
-
-        root.write(&format!("testdata/{former}/problem.toml"), "url = 'https://atcoder.jp/'");
-        assert!(problem().stored.is_empty(), "{file}");
-        assert!(problem().warnings().concat().contains("rename it to testdata/"), "{file}");
-
-        root.write(&format!("testdata/{former}/problem.toml"), "");
-        root.write(other_solution, "");
-        assert!(problem().stored.is_empty(), "{file}");
-    }
-}
-
-#[test]
 fn a_folder_in_testdata_keeps_its_second_approaches() {
     let root = Root::named("codeforces", &["1753a.py", "testdata/1753/1.in"]);
     assert_eq!(root.problem(), ("1753".into(), "BOJ"));

@@ -85,11 +85,8 @@ fn tasks_in(package: &Path) -> Result<HashMap<PathBuf, ListedBinary>> {
         let [name, alias] = ["name", "alias"].map(|word| text(entry, word).unwrap_or(key.clone()));
         let binary = binaries.iter().find(|binary| text(binary, "name").as_ref() == Some(&name));
         let source = binary.and_then(|binary| text(binary, "path"));
-        let in_the_older_form = || {
-            let page = Page::at(text(entry.get("problem")?, "url")?);
-            Some(Page { was_once_unread: true, ..page })
-        };
-        let page = text(entry, "problem").map(Page::at).or_else(in_the_older_form);
+        let url = text(entry, "problem").or_else(|| text(entry.get("problem")?, "url"));
+        let page = url.map(Page::at);
         let task = ListedBinary { page, samples: samples_file(package, &alias) };
         tasks.insert(package.join(source.unwrap_or(format!("src/bin/{name}.rs"))), task);
     }

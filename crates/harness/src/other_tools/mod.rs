@@ -31,13 +31,11 @@ pub struct Page {
     pub url: String,
     /// Empty if it is not known.
     pub title: String,
-    /// Whether the manifest has a form that an earlier release could not read.
-    pub was_once_unread: bool,
 }
 
 impl Page {
     fn at(url: String) -> Self {
-        Self { url, title: String::new(), was_once_unread: false }
+        Self { url, title: String::new() }
     }
 }
 

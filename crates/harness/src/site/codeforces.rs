@@ -89,7 +89,7 @@ fn id_in_path(names: &[&str], is_this_sites: bool) -> Option<String> {
 }
 
 /// In the EDU course `1a` is a step and a task, and in the acm.sgu.ru archive `100.A+B` has a title.
-pub fn counts_its_own_problems(folder: &str) -> bool {
+fn counts_its_own_problems(folder: &str) -> bool {
     words(&folder.to_lowercase()).iter().any(|word| ["edu", "sgu", "acmsguru"].contains(word))
 }
 

@@ -3,7 +3,7 @@
 
 mod atcoder;
 mod boj;
-pub(crate) mod codeforces;
+mod codeforces;
 pub mod layout;
 mod options;
 mod others;

@@ -18,8 +18,6 @@ const SHELVES: &str = "files";
 /// Holds the path of the file that the shelf is for.
 const LABEL: &str = "path";
 const LOCK: &str = "lock";
-/// Where earlier versions kept the same, and never removed any of it.
-const OUTDATED_FOLDERS: [&str; 2] = ["builds", "exports"];
 
 #[derive(Clone)]
 pub struct Shelf<'a> {
@@ -78,9 +76,6 @@ impl<'a> Shelf<'a> {
 
 /// Removes the shelves of files that are gone.
 pub fn sweep(project: &Project) {
-    for name in OUTDATED_FOLDERS {
-        let _ = std::fs::remove_dir_all(project.cache_path(name));
-    }
     for shelf in entries(&project.cache_path(SHELVES)) {
         let label = std::fs::read(shelf.join(LABEL)).unwrap_or_default();
         let Ok(file) = serde_json::from_slice::<OsString>(&label) else { continue };

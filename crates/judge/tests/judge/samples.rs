@@ -114,7 +114,7 @@ fn an_older_manifest_leaves_the_path_to_serve() {
 }
 
 #[test]
-fn an_older_manifests_url_gives_the_id_and_the_former_id_still_serves() {
+fn an_older_manifests_url_gives_the_id() {
     let folder = TempCheckout::empty();
     folder.compete("abc002", &[("a", &batch(""))]);
     let url = "https://atcoder.jp/contests/abc002/tasks/abc002_1";
@@ -123,7 +123,9 @@ fn an_older_manifests_url_gives_the_id_and_the_former_id_still_serves() {
     let package = "[package]\nname = 'abc002'\n[package.metadata.cargo-compete.bin]";
     folder.write("abc002/Cargo.toml", format!("{package}\n{entry}"));
     folder.failing_case("testdata/abc002_a/mine.in", "testdata/abc002_a/mine.out");
-    folder.judge(&["test", "abc002_1"]).verdict("WA").says("1 of 2").never_says("warning");
+    folder.judge(&["test", "abc002_1"]).verdict("AC").says("1 of 1");
+    folder.judge(&["test"]).says("1 problem with no solution: abc002_a");
+    folder.judge(&["list"]).says("no solution");
     folder.judge(&["list", "--markdown"]).says(url);
 }
 
@@ -217,4 +219,15 @@ fn cphs_file_gives_the_problem_its_limits_and_its_cases() {
     folder.write("local.py", SUM);
     folder.write(".cph/.local.py_1.prob", local.to_string());
     folder.judge(&["test", "local"]).verdict("AC").says("1 of 1");
+}
+
+#[test]
+fn a_number_in_a_title_leads_to_no_other_problems_folder() {
+    let folder = TempCheckout::empty();
+    folder.write("12100번 - 2048 (Easy)/2048 (Easy).py", SUM);
+    folder.add_in("", "2048").exits(0);
+    folder.judge(&["test", "12100"]).refuses("problem 12100 has no cases");
+    folder.add_in("", "12100").exits(0).says("12100");
+    assert_eq!(folder.path("testdata/2048").read_dir().unwrap().count(), 2);
+    folder.judge(&["test", "12100"]).verdict("AC").says("1 of 1");
 }

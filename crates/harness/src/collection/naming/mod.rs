@@ -1,7 +1,6 @@
 //! The problem that a source file's path names. The first of the [`RULES`] that fits decides, as
 //! in the table in docs/collection.md. No other solution plays a part, so none can change an ID.
 
-mod former;
 mod named;
 mod site_words;
 mod trail;
@@ -57,14 +56,7 @@ impl Namer {
     }
 
     pub fn name(&self, trail: &Trail, page: Option<&Page>) -> Named {
-        let mut named = self.by_the_rules(&trail.names(), page);
-        if let Some(claim) = former::claim(self, trail, page, &named) {
-            named.claim = Some(claim);
-        }
-        named
-    }
-
-    fn by_the_rules(&self, names: &[&str], page: Option<&Page>) -> Named {
+        let names = &trail.names();
         let evidence = Evidence { namer: self, names, page, stored_name: self.stored_name(names) };
         let named = RULES.iter().find_map(|rule| rule(&evidence));
         let named = named.unwrap_or_else(|| by_the_whole_path(&evidence, self.root_site));

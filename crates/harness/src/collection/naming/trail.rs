@@ -13,33 +13,23 @@ pub struct Trail {
     /// The last is the file's, less its extension. Where the file's says nothing more, as with
     /// `main.py`, the last is its folder's.
     names: Vec<String>,
-    /// As an earlier release read them, if that differs.
-    former_names: Option<Vec<String>>,
 }
 
 impl Trail {
     pub fn to(root: &Path, file: &Path) -> Self {
-        let all = names_below(root, file);
-        let [above @ .., folder, last] = &all[..] else {
-            return Self { names: all, former_names: None };
-        };
-        let ending_in = |name: &str| [above, &[name.into()]].concat();
-        if let Some(number) = number_before_the_title(folder, ".", last) {
-            return Self { names: ending_in(number), former_names: None };
+        let mut names = names_below(root, file);
+        if let [above @ .., folder, last] = &names[..] {
+            let number =
+                [".", "번"].iter().find_map(|mark| number_before_the_title(folder, mark, last));
+            if let Some(name) = number.or(is_a_second_try(folder, last, file).then_some(folder)) {
+                names = [above, &[name.into()]].concat();
+            }
         }
-        let number = number_before_the_title(folder, "번", last);
-        match number.or(is_a_second_try(folder, last, file).then_some(folder)) {
-            Some(name) => Self { names: ending_in(name), former_names: Some(all) },
-            None => Self { names: all, former_names: None },
-        }
+        Self { names }
     }
 
     pub fn names(&self) -> Vec<&str> {
         self.names.iter().map(String::as_str).collect()
-    }
-
-    pub(super) fn former_names(&self) -> Option<Vec<&str>> {
-        Some(self.former_names.as_ref()?.iter().map(String::as_str).collect())
     }
 }
 
