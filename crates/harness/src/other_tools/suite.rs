@@ -5,7 +5,7 @@ use crate::files::text::short_path;
 use crate::other_tools::{add_case, read_samples, yaml};
 use crate::problem::folder;
 use crate::problem::leads::Samples;
-use crate::problem::settings::time_limit;
+use crate::problem::settings::{time_limit, ComparedBy};
 use crate::verdict::lenient::Tolerance;
 use anyhow::{bail, ensure, Context, Result};
 use serde::de::IgnoredAny;
@@ -88,7 +88,9 @@ fn add_suite(file: &Path, suite: Suite, samples: &mut Samples) -> Result<()> {
         samples.time = Some(time_limit(time.as_secs_f64()).context("timelimit")?);
     }
     match suite.matching {
-        Some(Match::Word(word)) if word == "SplitWhitespace" => samples.by_tokens = Some(true),
+        Some(Match::Word(word)) if word == "SplitWhitespace" => {
+            samples.comparison = Some(ComparedBy::Tokens)
+        }
         Some(Match::Word(word)) if word == "Lines" || word == "Exact" => {}
         Some(Match::Word(word)) => bail!("`match: {}` is not supported", word.escape_debug()),
         Some(Match::Float { errors }) => {

@@ -1,6 +1,7 @@
 //! What the places of a problem's solutions say of it, and what other tools have stored there.
 
 use super::cases::{Case, Recipe};
+use super::settings::ComparedBy;
 use super::unused::Unused;
 use crate::site::Site;
 use crate::store::hash::hash_name;
@@ -28,7 +29,7 @@ pub struct Samples {
     pub time: Option<Duration>,
     pub memory: Option<u64>,
     pub tolerance: Option<Tolerance>,
-    pub by_tokens: Option<bool>,
+    pub comparison: Option<ComparedBy>,
     /// The file that says that the problem is interactive.
     pub wants_an_interactor: Option<PathBuf>,
     /// The file that names a checker, which is never run.

@@ -25,7 +25,7 @@ use folder::{Contents, Helpers};
 use leads::{Leads, Samples};
 use pairing::File;
 use rules::{Answer, Rules};
-use settings::Settings;
+use settings::{ComparedBy, Settings};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -68,13 +68,12 @@ impl Problem {
         let settings_text =
             settings_file.as_deref().map(read_tidy).transpose()?.unwrap_or_default();
         let settings_file = settings_file.unwrap_or(folder.join(settings::FILE_NAME));
-        let on_top_of = |defaults: Settings| {
-            defaults.with_file(&settings_text).with_context(|| short_path(&settings_file))
-        };
-        let own_url = on_top_of(Settings::default())?.url;
-        let site = own_url.as_deref().map(Site::of_url).or(leads.site).unwrap_or(Site::of_id(id));
+        let mut settings =
+            Settings::parse(&settings_text).with_context(|| short_path(&settings_file))?;
+        let own_site = settings.url.as_deref().map(Site::of_url);
+        let site = own_site.or(leads.site).unwrap_or(Site::of_id(id));
         let built_in = site.built_in.iter().find(|known| known.id == id);
-        let settings = on_top_of(defaults(site, built_in, &leads))?;
+        fill_in(&mut settings, &leads, built_in);
         Ok(Self {
             id: id.to_string(),
             root: root.to_path_buf(),
@@ -120,10 +119,11 @@ impl Problem {
     }
 
     pub fn comparison(&self) -> Comparison {
+        let compared_by = self.settings.comparison;
         Comparison {
             tolerance: self.settings.tolerance,
             ignores_case: self.settings.ignore_case,
-            by_tokens: self.settings.by_tokens.unwrap_or(self.site.compares_tokens),
+            by_tokens: compared_by.map_or(self.site.compares_tokens, |by| by == ComparedBy::Tokens),
             padding: self.site.padding,
         }
     }
@@ -150,25 +150,18 @@ impl Problem {
     }
 }
 
-/// What applies where problem.toml is silent. Each source of limits overrides the one before it.
-fn defaults(
-    site: &Site,
-    built_in: Option<&BuiltIn>,
-    Leads { url, samples, .. }: &Leads,
-) -> Settings {
-    let mut settings = Settings::default();
-    settings.limits.memory = site.usual_memory;
-    if let Some(known) = built_in {
-        settings.title = known.title.into();
-        settings.limits = Limits::new(Duration::from_secs(known.seconds), known.megabytes << 20);
+/// Where problem.toml is silent, another tool's file applies, and then what the judge knows itself.
+fn fill_in(settings: &mut Settings, Leads { url, samples, .. }: &Leads, known: Option<&BuiltIn>) {
+    if settings.title.is_empty() {
+        let title = samples.title.as_deref().or(known.map(|known| known.title));
+        settings.title = title.unwrap_or_default().into();
     }
-    settings.url.clone_from(url);
-    settings.title = samples.title.clone().unwrap_or(settings.title);
-    settings.limits.time = samples.time.unwrap_or(settings.limits.time);
-    settings.limits.memory = samples.memory.unwrap_or(settings.limits.memory);
-    settings.tolerance = samples.tolerance;
-    settings.by_tokens = samples.by_tokens;
-    settings
+    settings.url = settings.url.take().or(url.clone());
+    let known_time = known.map(|known| Duration::from_secs(known.seconds));
+    settings.time = settings.time.or(samples.time).or(known_time);
+    settings.memory = settings.memory.or(samples.memory).or(known.map(|one| one.megabytes << 20));
+    settings.tolerance = settings.tolerance.or(samples.tolerance);
+    settings.comparison = settings.comparison.or(samples.comparison);
 }
 
 /// In a project of a user's own, a file in examples/ with no binary beside it is the solution.
@@ -193,13 +186,14 @@ mod tests {
     #[test]
     fn the_released_format_opens_whole() {
         let file = "\u{feff}title = \"과외맨\"\r\ntime_limit_seconds = 0.5\r\nmemory_limit_mb = 64";
-        let Settings { title, limits, .. } = load(file).unwrap();
-        assert_eq!((&*title, limits.time.as_millis(), limits.memory), ("과외맨", 500, 64 << 20));
+        let Settings { title, time, memory, .. } = load(file).unwrap();
+        assert_eq!((&*title, time.unwrap().as_millis(), memory), ("과외맨", 500, Some(64 << 20)));
     }
 
     #[test]
     fn missing_keys_take_the_defaults() {
-        let limits = load("").unwrap().limits;
+        let limits =
+            load("").unwrap().limits_for(Language::named("c").unwrap(), crate::site::USUAL);
         assert_eq!((limits.time.as_secs(), limits.memory), (2, 256 << 20));
     }
 
@@ -207,16 +201,19 @@ mod tests {
     fn a_broken_file_gets_one_line_that_names_the_cause() {
         for (file, cause) in [
             ("title = 'a'\ntime_limit_seconds = ", "line 2"),
-            ("title = 7", "in quotes"),
-            ("time_limit_seconds = -1", "time_limit_seconds: expected seconds"),
-            ("time_limit_seconds = nan", "time_limit_seconds: expected seconds"),
-            ("memory_limit_mb = '256'", "memory_limit_mb: expected megabytes"),
-            ("time = 1", "time: unknown key"),
-            ("tolerance = '1e-6'", "tolerance: expected a number"),
+            ("title = 7", "expected a string in `title`"),
+            ("time_limit_seconds = -1", "to 3600 in `time_limit_seconds`"),
+            ("time_limit_seconds = nan", "to 3600 in `time_limit_seconds`"),
+            (
+                "memory_limit_mb = '256'",
+                "expected megabytes from 1 to 1000000 in `memory_limit_mb`",
+            ),
+            ("time = 1", "unknown field `time`, expected one of `title`, "),
+            ("tolerance = '1e-6'", "as 1e-6 in `tolerance`"),
             ("[c++17]", "needs quotes"),
             ("[kotlin]", "a table for one of rust2021"),
             ("[java]\ntitle = 'a'", "other keys go above"),
-            ("tolerance = 6", "tolerance: expected a number"),
+            ("tolerance = 6", "as 1e-6 in `tolerance`"),
         ] {
             let message = format!("{:#}", load(file).err().expect(file));
             assert!(message.contains(settings::FILE_NAME) && message.contains(cause), "{message}");

@@ -44,7 +44,7 @@ impl Problem {
             let for_comparing = [
                 ("tolerance", settings.tolerance.is_some()),
                 ("ignore_case", settings.ignore_case),
-                ("comparison", settings.by_tokens.is_some()),
+                ("comparison", settings.comparison.is_some()),
             ];
             let set = for_comparing.into_iter().filter(|(_, is_set)| *is_set);
             idle.extend(set.map(|(key, _)| (key, "its checker decides")));

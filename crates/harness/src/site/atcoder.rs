@@ -4,7 +4,7 @@ use super::layout::{has_a_long_number, is_number, numbers, Task};
 use super::options::Java;
 use super::rust::{Crate, Rust};
 use super::url::Url;
-use super::{Extras, Site};
+use super::Site;
 
 pub static ATCODER: Site = Site {
     name: Some("AtCoder"),
@@ -15,8 +15,7 @@ pub static ATCODER: Site = Site {
     id_in_path,
     built_in: &[],
     usual_memory: 1024 << 20,
-    extras: Extras::NotGiven,
-    with_extras: super::boj::with_extras,
+    gives_extras: false,
     stack: None,
     compares_tokens: false,
     padding: None,

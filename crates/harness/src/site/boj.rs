@@ -4,7 +4,7 @@ use super::layout::{is_number, numbers, words};
 use super::options::Java;
 use super::rust::Rust;
 use super::url::Url;
-use super::{Extras, Site};
+use super::Site;
 use crate::built_in::BUILT_IN;
 use crate::language::limits::Limits;
 use crate::language::Language;
@@ -25,8 +25,7 @@ pub static BOJ: Site = Site {
     id_in_path,
     built_in: BUILT_IN,
     usual_memory: 256 << 20,
-    extras: Extras::Given,
-    with_extras,
+    gives_extras: true,
     stack: None,
     compares_tokens: false,
     padding: Some(Padding { site: NAME, spare_blanks: 1 }),
@@ -56,6 +55,7 @@ pub const JAVA: Java = Java {
     takes_any_class: false,
 };
 
+/// A problem's limits with a language's extras on top.
 pub fn with_extras(language: &Language, limits: Limits) -> Limits {
     // Each is a factor, and what is then added.
     let (seconds, megabytes) = match language.name {

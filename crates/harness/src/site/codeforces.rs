@@ -4,7 +4,7 @@ use super::layout::{has_a_long_number, is_a_usual_name, is_number, words, Task};
 use super::options::Java;
 use super::rust::Rust;
 use super::url::Url;
-use super::{Extras, Site};
+use super::Site;
 
 pub static CODEFORCES: Site = Site {
     name: Some("Codeforces"),
@@ -15,8 +15,7 @@ pub static CODEFORCES: Site = Site {
     id_in_path,
     built_in: &[],
     usual_memory: 256 << 20,
-    extras: Extras::NotGiven,
-    with_extras: super::boj::with_extras,
+    gives_extras: false,
     stack: Some(256 << 20),
     compares_tokens: true,
     padding: None,

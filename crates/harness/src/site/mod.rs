@@ -12,11 +12,10 @@ pub mod rust;
 mod tests;
 mod url;
 
+pub use boj::with_extras;
 pub use others::{ELSEWHERE, UNKNOWN};
 
 use crate::built_in::BuiltIn;
-use crate::language::limits::Limits;
-use crate::language::Language;
 use crate::verdict::exact::Padding;
 use options::Java;
 use rust::Rust;
@@ -46,9 +45,8 @@ pub struct Site {
 
     /// The memory limit of a problem that states none, in bytes.
     pub usual_memory: u64,
-    pub extras: Extras,
-    /// A problem's limits with a language's extras on top, where those are given or asked for.
-    pub with_extras: fn(&Language, Limits) -> Limits,
+    /// Whether a slow language gets more time and memory, unless the problem says otherwise.
+    pub gives_extras: bool,
     /// In bytes. With none, the stack may grow to the memory limit.
     pub stack: Option<u64>,
     /// Whether all whitespace in the output is alike.
@@ -64,16 +62,6 @@ pub struct Site {
     c_macros: &'static [&'static str],
     python_options: &'static [&'static str],
     pub java: Java,
-}
-
-/// Whether a slow language gets more time and memory, unless the problem says otherwise.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Extras {
-    Given,
-    NotGiven,
-    /// Few sites give any, so a problem that is started now says that it has none. One that says
-    /// nothing may have been stored for BOJ's way, and gets them.
-    Unknown,
 }
 
 impl PartialEq for Site {

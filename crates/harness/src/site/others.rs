@@ -1,8 +1,8 @@
-//! Problems of no site that has a file here. They are built and timed as on BOJ.
+//! Problems of no site that has a file here. They are built as on BOJ.
 
 use super::boj::{C_MACROS, JAVA, RUST};
 use super::rust::Rust;
-use super::{Extras, Site};
+use super::Site;
 
 /// Nothing tells the site.
 pub static UNKNOWN: Site = OTHER;
@@ -17,6 +17,7 @@ pub static ELSEWHERE: Site = Site {
         "lightoj", "luogu", "poj", "programmers", "projecteuler", "softeer", "spoj", "swea", "timus",
         "topcoder", "uva", "yukicoder", "리트코드", "정올", "코드업", "코드트리", "프로그래머스",
     ],
+    gives_extras: false,
     ..OTHER
 };
 
@@ -29,8 +30,7 @@ const OTHER: Site = Site {
     id_in_path: |_, _| None,
     built_in: &[],
     usual_memory: 256 << 20,
-    extras: Extras::Unknown,
-    with_extras: super::boj::with_extras,
+    gives_extras: true,
     stack: None,
     compares_tokens: false,
     padding: None,

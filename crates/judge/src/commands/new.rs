@@ -43,12 +43,11 @@ pub fn run(project: &Project, args: &Args) -> Result<Status> {
     let advice = destination::advice_on_the_editor(project, &path, "new");
     let mut files = vec![(path, template.filled(id, site, &heading))];
     if !problem.settings_file.exists() {
-        let limits = problem.settings.limits;
         let page = Page {
             title: &problem.settings.title,
             url: url.as_deref(),
-            seconds: Some(limits.time.as_secs_f64()),
-            megabytes: Some((limits.memory >> 20) as f64),
+            seconds: Some(problem.settings.time.map_or(2.0, |time| time.as_secs_f64())),
+            megabytes: Some((problem.settings.memory.unwrap_or(site.usual_memory) >> 20) as f64),
         };
         files.push((problem.settings_file.clone(), page.settings_file()));
     }

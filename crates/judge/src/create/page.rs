@@ -1,7 +1,7 @@
 //! What is known of a new problem, and the heading and the problem.toml that say it.
 
 use crate::terminal::report::printable;
-use boj_harness::site::{Extras, Site};
+use boj_harness::site::Site;
 
 #[derive(Default)]
 pub struct Page<'a> {
@@ -30,9 +30,6 @@ impl Page<'_> {
         lines.extend(self.url.map(|url| format!("url = {}", quoted(url))));
         lines.extend(self.seconds.map(|limit| format!("time_limit_seconds = {limit}")));
         lines.extend(self.megabytes.map(|limit| format!("memory_limit_mb = {limit}")));
-        if self.site().is_some_and(|site| site.extras != Extras::Given) {
-            lines.push("language_extras = false".into());
-        }
         lines.join("\n") + "\n"
     }
 

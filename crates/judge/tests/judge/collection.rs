@@ -113,7 +113,7 @@ fn new_starts_from_the_users_template_and_makes_no_second_file_unasked() {
         ])
         .exits(0);
     assert!(folder.path("cf/954G.py").exists());
-    assert!(folder.read("testdata/954G/problem.toml").contains("language_extras = false"));
+    assert!(folder.read("testdata/954G/problem.toml").contains("codeforces.com"));
     folder.judge(&["new", "1002", "1002.c", "--template", "start.py"]).refuses("cannot start from");
 }
 

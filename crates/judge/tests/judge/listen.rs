@@ -123,7 +123,7 @@ fn a_contest_arrives_at_once_and_a_stalled_client_blocks_nobody() {
     });
     assert_eq!(posts.map(status), [200; 4]);
     assert!(checkout.read("src/bin/p954C.rs").contains("use proconio"));
-    assert!(checkout.read("testdata/954B/problem.toml").contains("language_extras = false"));
+    assert!(!checkout.read("testdata/954B/problem.toml").contains("extra"));
     assert!(!checkout.path("testdata/954A/sample-3.in").exists());
 }
 

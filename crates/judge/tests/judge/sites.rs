@@ -35,6 +35,8 @@ fn only_boj_gives_extras_and_the_heading_names_any_other_site() {
     test(ATCODER).says("(8 s, 1024 MB) on AtCoder\n");
     folder.write("testdata/1850A/problem.toml", "url = 'https://www.acmicpc.net/problem/1850'");
     test(CODEFORCES).says("(8 s, 544 MB)\n");
+    folder.write("testdata/1850A/problem.toml", "url = 'https://open.kattis.com/problems/a'");
+    test(CODEFORCES).says("(2 s, 256 MB)\n");
 }
 
 #[test]
