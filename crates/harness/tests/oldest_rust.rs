@@ -1,11 +1,8 @@
 //! No locked crate asks for a later Rust than the README names, on any system.
 
 use boj_harness::language::toolchain;
+use boj_harness::language::version::Version;
 use serde_json::Value;
-
-fn minor_version(version: &str) -> u32 {
-    version.split('.').nth(1).unwrap().parse().unwrap()
-}
 
 #[test]
 fn every_locked_crate_accepts_it() {
@@ -13,10 +10,10 @@ fn every_locked_crate_accepts_it() {
     let output = output.unwrap();
     assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
     let metadata: Value = serde_json::from_slice(&output.stdout).unwrap();
-    let oldest = minor_version(env!("CARGO_PKG_RUST_VERSION"));
+    let oldest = Version::in_text(env!("CARGO_PKG_RUST_VERSION"));
     for package in metadata["packages"].as_array().unwrap() {
         if let Some(version) = package["rust_version"].as_str() {
-            assert!(minor_version(version) <= oldest, "{} needs Rust {version}", package["id"]);
+            assert!(Version::in_text(version) <= oldest, "{} needs Rust {version}", package["id"]);
         }
     }
 }

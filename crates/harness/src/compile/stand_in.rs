@@ -4,16 +4,14 @@
 
 use crate::files::text::{create_folder, lossy, replace_file, short_path};
 use crate::language::package::MANIFEST;
+use crate::language::version::Version;
 use crate::language::{toolchain, Language};
 use crate::site::Site;
 use crate::store::hash::hash_name;
 use crate::store::project::Project;
-use anyhow::{ensure, Result};
+use anyhow::{bail, Result};
 use std::path::{Path, PathBuf};
 use toml::{toml, Table};
-
-/// Rust 1.85 is the first that has the 2024 edition, and reads all of a stand-in's manifest.
-const OLDEST_MINOR_VERSION: u32 = 85;
 
 #[derive(Default)]
 pub struct StandIn<'a> {
@@ -22,7 +20,7 @@ pub struct StandIn<'a> {
     /// The text of the user's lock file, which picks the versions.
     pub lock: String,
     /// Has cargo pick versions that this Rust builds.
-    pub rust_version: Option<&'a str>,
+    pub rust_version: Option<Version>,
 }
 
 /// The user's library, which the stand-in builds as its own.
@@ -65,7 +63,7 @@ impl StandIn<'_> {
     fn manifest(self, id: String) -> Table {
         let Library { name, path, edition } = self.library.unwrap_or(NO_LIBRARY);
         let mut package = toml! { name = id edition = edition };
-        if let Some(version) = self.rust_version {
+        if let Some(version) = self.rust_version.map(|version| version.to_string()) {
             package.extend(toml! { resolver = "3" rust-version = version });
         }
         let dependencies = self.dependencies;
@@ -98,16 +96,13 @@ pub fn refuse_an_old_pin(project: &Project, site: &Site) -> Result<()> {
         let mut cargo = toolchain::cargo();
         Ok(lossy(toolchain::call(cargo.arg("-V").current_dir(&project.root))?.stdout))
     })?;
-    // Such as `cargo 1.70.0 (ec8a8a0ca 2023-04-25)`.
-    let version = answer.split(' ').nth(1).unwrap_or_default();
-    let minor = version.split('.').nth(1).and_then(|minor| minor.parse::<u32>().ok());
-    ensure!(
-        minor.is_none_or(|minor| minor >= OLDEST_MINOR_VERSION),
-        "{} pins Rust {version}, which is too old for {}'s crates: delete that file, or write {} in \
-         it, which is the site's version",
+    // An older cargo cannot read a stand-in's manifest.
+    let too_old = Version::in_text(&answer).filter(|own| *own < Version::FIRST_WITH_EDITION_2024);
+    let (Some(pinned), Some(wanted)) = (too_old, site.rust.version) else { return Ok(()) };
+    bail!(
+        "{} pins Rust {pinned}, which is too old for {}'s crates: delete that file, or write \
+         {wanted} in it, which is the site's version",
         short_path(&pin),
-        site.name.unwrap_or_default(),
-        site.rust.version.unwrap_or_default()
-    );
-    Ok(())
+        site.name.unwrap_or_default()
+    )
 }

@@ -6,6 +6,7 @@ pub mod limits;
 pub mod package;
 pub mod path_roots;
 pub mod toolchain;
+pub mod version;
 
 use crate::files::text::{extension, short_path};
 use crate::store::project::Project;

@@ -5,6 +5,7 @@ use super::options::Java;
 use super::rust::{Crate, Rust};
 use super::url::Url;
 use super::Site;
+use crate::language::version::Version;
 
 pub static ATCODER: Site = Site {
     name: Some("AtCoder"),
@@ -21,7 +22,7 @@ pub static ATCODER: Site = Site {
     padding: None,
     source_limit: Some(512 << 10),
     rust: Rust {
-        version: Some("1.89.0"),
+        version: Some(Version::new(89)),
         package_may_set_version: false,
         only_edition: Some("2024"),
         oldest_edition: "2018",

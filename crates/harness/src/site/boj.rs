@@ -7,6 +7,7 @@ use super::url::Url;
 use super::Site;
 use crate::built_in::BUILT_IN;
 use crate::language::limits::Limits;
+use crate::language::version::Version;
 use crate::language::Language;
 use crate::verdict::exact::Padding;
 use std::time::Duration;
@@ -38,7 +39,7 @@ pub static BOJ: Site = Site {
 };
 
 pub const RUST: Rust = Rust {
-    version: Some("1.73.0"),
+    version: Some(Version::new(73)),
     package_may_set_version: true,
     only_edition: None,
     oldest_edition: "2021",

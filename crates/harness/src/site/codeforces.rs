@@ -5,6 +5,7 @@ use super::options::Java;
 use super::rust::Rust;
 use super::url::Url;
 use super::Site;
+use crate::language::version::Version;
 
 pub static CODEFORCES: Site = Site {
     name: Some("Codeforces"),
@@ -21,7 +22,7 @@ pub static CODEFORCES: Site = Site {
     padding: None,
     source_limit: Some(65_535),
     rust: Rust {
-        version: Some("1.89.0"),
+        version: Some(Version::new(89)),
         package_may_set_version: false,
         only_edition: None,
         oldest_edition: "2021",

@@ -2,6 +2,7 @@
 
 use crate::language::package::Package;
 use crate::language::path_roots::path_roots_in;
+use crate::language::version::Version;
 use crate::language::Language;
 use crate::store::project::Project;
 use anyhow::Result;
@@ -10,7 +11,7 @@ use std::path::Path;
 
 pub struct Rust {
     /// With none, nothing is checked against the site's compiler.
-    pub version: Option<&'static str>,
+    pub version: Option<Version>,
     /// Whether a package's `rust-version` takes its place, since the site may have moved on.
     pub package_may_set_version: bool,
     /// Where the site offers no choice.

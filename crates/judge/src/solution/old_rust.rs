@@ -6,15 +6,12 @@ use boj_export::{OldRust, Text};
 use boj_harness::compile::{Externs, Source};
 use boj_harness::files::text::short_path;
 use boj_harness::language::package::Package;
+use boj_harness::language::version::Version;
 use boj_harness::store::memo::Memo;
 use boj_harness::store::project::{home, Project};
 use boj_harness::store::shelf::Shelf;
 use boj_harness::store::snapshot::{stamp, Snapshot};
 use std::path::PathBuf;
-
-const FIRST_WITH_EDITION_2024: Version = [1, 85, 0];
-
-type Version = [u32; 3];
 
 pub struct Check<'a> {
     project: &'a Project,
@@ -30,17 +27,17 @@ impl<'a> Check<'a> {
     pub fn of(project: &'a Project, source: &'a Source, package: Option<&Package>) -> Option<Self> {
         let rust = &source.site.rust;
         let asked = package.and_then(|package| package.rust_version.as_deref());
-        let asked = asked.filter(|_| rust.package_may_set_version).and_then(parse);
-        let version = asked.unwrap_or(parse(rust.version?)?);
+        let asked = asked.filter(|_| rust.package_may_set_version).and_then(Version::in_text);
+        let version = asked.unwrap_or(rust.version?);
         let edition = match (rust.only_edition, source.language.edition()) {
             (Some(only), _) => only,
-            (None, "2024") if version >= FIRST_WITH_EDITION_2024 => "2024",
+            (None, "2024") if version >= Version::FIRST_WITH_EDITION_2024 => "2024",
             // A site that offers a later edition has a later compiler.
             (None, "2024") if source.has_a_chosen_language => return None,
             (None, _) => "2021",
         };
         let own = source.language.toolchain(project).ok()?.version;
-        let is_newer = own.split(' ').nth(1).and_then(parse).is_none_or(|own| own > version);
+        let is_newer = Version::in_text(&own).is_none_or(|own| own > version);
         let differs = is_newer || edition != source.language.edition();
         differs.then(|| Self { project, source, version, edition, rustc: installed(version) })
     }
@@ -48,7 +45,7 @@ impl<'a> Check<'a> {
     /// The warnings for `text`, which is what the source is submitted as.
     pub fn run(&self, text: &Text, externs: &Externs) -> Vec<String> {
         self.warnings(text, externs).unwrap_or_else(|error| {
-            let (file, version) = (short_path(&self.source.path), show(self.version));
+            let (file, version) = (short_path(&self.source.path), self.version);
             vec![format!("{file} could not be checked against Rust {version}: {error:#}")]
         })
     }
@@ -59,7 +56,7 @@ impl<'a> Check<'a> {
         options.extend(externs.options.iter().cloned());
         // It cannot read the crates that our own compiler has built.
         let rustc = self.rustc.as_deref().filter(|_| externs.options.is_empty());
-        let old = OldRust { version: &show(version), edition, rustc, options };
+        let old = OldRust { version: &version.to_string(), edition, rustc, options };
         let key = (text, &old, source.language.toolchain(project)?, old.rustc.map(stamp));
         let memo = Memo::new(Shelf::of(project, &source.path), "too-new", key);
         if let Some((warnings, _)) = memo.recall() {
@@ -84,14 +81,14 @@ fn installed(version: Version) -> Option<PathBuf> {
     let usual = home().map(|user| user.join(".rustup"));
     let home = std::env::var_os("RUSTUP_HOME").map(PathBuf::from).or(usual)?;
     home.join("toolchains").read_dir().ok()?.flatten().find_map(|toolchain| {
-        let its_version = parse(toolchain.file_name().to_str()?)?;
+        let its_version = Version::in_text(toolchain.file_name().to_str()?)?;
         let rustc = toolchain.path().join(format!("bin/rustc{}", std::env::consts::EXE_SUFFIX));
-        (its_version[..2] == version[..2] && rustc.is_file()).then_some(rustc)
+        (its_version.minor == version.minor && rustc.is_file()).then_some(rustc)
     })
 }
 
 fn say_once_how_to_get(project: &Project, version: Version) {
-    let version = show(version);
+    let version = version.to_string();
     if project
         .cache("said")
         .is_ok_and(|said| std::fs::File::create_new(said.join(&version)).is_ok())
@@ -101,14 +98,4 @@ fn say_once_how_to_get(project: &Project, version: Version) {
              `rustup toolchain install {version} --profile minimal`. This is said only once."
         ));
     }
-}
-
-/// Takes `1.73`, `1.73.0` and `1.73.0-x86_64-unknown-linux-gnu`.
-fn parse(text: &str) -> Option<Version> {
-    let mut numbers = text.split('-').next()?.split('.').map(|number| number.parse().ok());
-    Some([numbers.next()??, numbers.next()??, numbers.next().unwrap_or(Some(0))?])
-}
-
-fn show([major, minor, patch]: Version) -> String {
-    format!("{major}.{minor}.{patch}")
 }
