@@ -31,7 +31,7 @@ fn add_tests(suite: &mut Suite) -> Result<()> {
 fn prints_the_answer(solution: &Solution, recipe: &Recipe) -> Result<()> {
     let case = solution.read_case(recipe)?;
     let mut is_unchecked = false;
-    for program in [solution.built_as_pasted()?, solution.built_by_cargo()?] {
+    for program in [solution.built_alone()?, solution.built_by_cargo()?] {
         let attempt = solution.run_and_compare(&program, &case)?;
         match attempt.verdict() {
             Verdict::Accepted => {}

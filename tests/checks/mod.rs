@@ -7,7 +7,7 @@ pub mod paste;
 use crate::support::Suite;
 
 pub fn add_tests(suite: &mut Suite) {
-    suite.add("paste", paste::compiles_alone_and_passes);
+    suite.add("paste", paste::compiles_alone);
     let problem = suite.solution.problem();
     if let (Some(built_in), Some(_)) = (problem.built_in, &problem.plain_solution) {
         against_plain::add_tests(suite, built_in);

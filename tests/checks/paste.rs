@@ -4,27 +4,14 @@ use crate::support::{Solution, Unchecked};
 use anyhow::{bail, ensure, Context, Result};
 use boj_harness::verdict::Verdict;
 
-/// For a binary. Each case has a test of its own, which gives the account of a failure.
-pub fn compiles_alone_and_passes(solution: &Solution) -> Result<()> {
-    let (program, cases) = (solution.built_as_pasted()?, solution.own_cases()?);
-    ensure!(!cases.is_empty(), "it compiles alone, but see its test has_cases");
-    let mut is_unchecked = false;
-    for (test_name, recipe) in cases {
-        let case = solution.read_case(&recipe);
-        let attempt = case.and_then(|case| solution.run_and_compare(&program, &case));
-        match attempt.map(|attempt| attempt.verdict()) {
-            Ok(Verdict::Accepted) => {}
-            Ok(Verdict::Unchecked) => is_unchecked = true,
-            _ => bail!("it compiles alone, but see its test {test_name}"),
-        }
-    }
-    ensure!(!is_unchecked, Unchecked);
-    Ok(())
+/// For a binary. Each case has a test of its own, which runs this very build.
+pub fn compiles_alone(solution: &Solution) -> Result<()> {
+    solution.built_alone().map(drop)
 }
 
 /// For a solution that cargo does not build, whose cases have no tests of their own.
 pub fn is_the_only_test(solution: &Solution) -> Result<()> {
-    let (recipes, program) = (solution.problem().cases()?, solution.built_as_pasted()?);
+    let (recipes, program) = (solution.problem().cases()?, solution.built_alone()?);
     let mut is_unchecked = false;
     for recipe in recipes {
         let case = solution.read_case(&recipe).with_context(|| recipe.name())?;

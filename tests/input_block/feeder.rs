@@ -27,7 +27,7 @@ pub fn with_a_feeder<T>(
     name: &str,
     work: impl FnOnce(&mut Feeder) -> Result<T>,
 ) -> Result<T> {
-    let program = solution.built_as_pasted()?;
+    let program = solution.built_alone()?;
     solution.with_a_runner(|runner| {
         let mut feeder = Feeder { solution, program, runner, last_input: Vec::new() };
         work(&mut feeder).or_else(|error| {

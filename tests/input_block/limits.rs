@@ -28,7 +28,7 @@ pub fn add_tests(suite: &mut Suite, built_in: &'static BuiltIn) {
 
 /// The text is compared, since a problem's checker takes only the inputs of its statement.
 fn answers(solution: &Solution, name: &str, input: String, answer: String) -> Result<()> {
-    let program = solution.built_as_pasted()?;
+    let program = solution.built_alone()?;
     let (mut run, output) =
         solution.with_a_runner(|runner| runner.run(&program, &[], input.as_bytes(), LIMITS))?;
     let output = text::lossy(output);
@@ -45,7 +45,7 @@ fn answers(solution: &Solution, name: &str, input: String, answer: String) -> Re
 
 /// For an answer that is too long to wait for.
 fn starts_to_answer(solution: &Solution, input: &str, start_of_the_answer: &str) -> Result<()> {
-    let mut command = Command::new(&solution.built_as_pasted()?.command[0]);
+    let mut command = Command::new(&solution.built_alone()?.command[0]);
     let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
     child.stdin.take().context("no pipe")?.write_all(input.as_bytes())?;
     let stdout = child.stdout.take().context("no pipe")?;

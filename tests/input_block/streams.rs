@@ -24,7 +24,7 @@ fn basic(solution: &Solution) -> Result<(String, String)> {
 }
 
 fn start(solution: &Solution, stdin: Stdio, stdout: Stdio) -> Result<Child> {
-    let mut command = Command::new(&solution.built_as_pasted()?.command[0]);
+    let mut command = Command::new(&solution.built_alone()?.command[0]);
     Ok(command.stdin(stdin).stdout(stdout).stderr(Stdio::piped()).spawn()?)
 }
 

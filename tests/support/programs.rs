@@ -9,10 +9,10 @@ use boj_harness::language::{toolchain, Language};
 use std::sync::atomic::Ordering;
 
 impl Solution {
-    /// Alone and optimised, as on the judge. This build is always of the present text, where
-    /// cargo's goes by dates.
-    pub fn built_as_pasted(&self) -> Result<Program> {
-        let built = self.pasted.get_or_init(|| {
+    /// By bare rustc and optimised, as on the judge, but a binary keeps its overflow checks. This
+    /// build is always of the present text, where cargo's goes by dates.
+    pub fn built_alone(&self) -> Result<Program> {
+        let built = self.alone.get_or_init(|| {
             self.source()
                 .and_then(|source| self.build(&source))
                 .map_err(|error| format!("{error:#}"))

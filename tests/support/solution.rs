@@ -26,7 +26,7 @@ const ONLY_UNDER_CARGO: &str = "Only cargo's debug build fails. If a file was pu
 pub struct Solution {
     pub file: SolutionFile,
     pub referee: Referee,
-    pub(super) pasted: OnceLock<Result<Program, String>>,
+    pub(super) alone: OnceLock<Result<Program, String>>,
     pub(super) has_told_build_error: AtomicBool,
 }
 
@@ -52,12 +52,7 @@ static IDLE_RUNNERS: Mutex<Vec<Runner>> = Mutex::new(Vec::new());
 impl Solution {
     pub fn new(project: &Project, file: SolutionFile, problem: Problem) -> Self {
         let referee = Referee::new(problem, Builder::new(project, &CargoTest));
-        Self {
-            file,
-            referee,
-            pasted: OnceLock::new(),
-            has_told_build_error: AtomicBool::new(false),
-        }
+        Self { file, referee, alone: OnceLock::new(), has_told_build_error: AtomicBool::new(false) }
     }
 
     pub fn name(&self) -> String {

@@ -42,7 +42,7 @@ impl Suite {
 
 impl Solution {
     /// Those in testdata and beside the solution, and those of the problem's own generator.
-    pub fn own_cases(&self) -> Result<Vec<(String, Recipe)>> {
+    fn own_cases(&self) -> Result<Vec<(String, Recipe)>> {
         let problem = self.problem();
         let mut generated = problem.generated_cases();
         // The tests against a plain version run the built-in cases, and many more.
