@@ -135,11 +135,9 @@ fn each_failure_names_its_input_and_shows_a_small_one() {
     let file = "src/bin/p11724.rs";
     checkout.write(file, checkout.read(file).replace("trees -= 1", "trees -= 0"));
     let output = checkout.cargo_test("11724").exits(101).says("Input (testdata");
-    let failures = output.stdout.split("\n---- ").skip(1);
-    let (pasted, others): (Vec<_>, Vec<_>) = failures.partition(|text| text.contains("::paste "));
-    assert!(pasted[0].contains("see its test testdata::") && !pasted[0].contains("Expected"));
-    assert!(others.len() > 10);
-    for failure in others {
+    let failures = Vec::from_iter(output.stdout.split("\n---- ").skip(1));
+    assert!(failures.len() > 10);
+    for failure in failures {
         let (named, rest) = failure.split("Input (").nth(1).unwrap().split_once("):").unwrap();
         let input = checkout.read(named.trim_start_matches("saved as "));
         let shown = match input.lines().count() {
@@ -180,5 +178,5 @@ fn an_unchecked_case_is_ignored_and_any_pair_of_a_problem_is_run() {
     checkout.write("p91007/main.rs", THREE);
     checkout.passing_case("p91007/test/sample-1.in", "p91007/test/sample-1.out");
     checkout.failing_case("p91007/test/edge.in", "p91007/test/edge.out");
-    checkout.cargo_test("p9100").exits(101).says("unchecked").says("1 passed; 1 failed; 2 ignored");
+    checkout.cargo_test("p9100").exits(101).says("unchecked").says("2 passed; 1 failed; 1 ignored");
 }

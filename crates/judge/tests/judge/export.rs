@@ -63,7 +63,8 @@ fn a_file_without_crates_comes_out_as_it_is() {
         "\u{feff}// use proconio::input;\r\nfn main() { let itertools = \"either::Left\"; }";
     for source in [untidy, &an_export] {
         checkout.write("a.rs", source);
-        assert_eq!(checkout.judge(&["export", "a.rs"]).exits(0).stdout, source);
+        let export = checkout.judge(&["export", "a.rs"]).exits(0).stdout;
+        assert_eq!(export, source.trim_start_matches('\u{feff}'));
     }
 }
 

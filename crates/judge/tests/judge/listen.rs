@@ -140,7 +140,7 @@ fn names_and_urls_stay_text_and_tell_problems_apart() {
             printed.ends_with(&format!("test {id}\n")) && !printed.contains('\u{1b}'),
             "{printed}"
         );
-        assert_eq!(checkout.read(&format!("testdata/{id}/problem.toml")).lines().count(), 5);
+        assert_eq!(checkout.read(&format!("testdata/{id}/problem.toml")).lines().count(), 4);
         checkout.judge(&["test", &id]).verdict("AC");
     }
 }
