@@ -48,6 +48,14 @@ fn main() -> Result<()> {
         Ok([with_an_id, plain.seconds_under_watch(&["test"], 2 * round + 1)?])
     })?;
 
+    compare("a first save: a solution, a case", |round| {
+        let mut watcher = Watcher::start(&mut plain.judge(&["test"]))?;
+        let number = 21_000 + 2 * round;
+        let of_a_solution = watcher.seconds_to_judge(&plain.solution(number), "print(1 + 2)\n")?;
+        let case = plain.root.join(format!("testdata/{}/1.in", number + 1));
+        Ok([of_a_solution, watcher.seconds_to_judge(&case, "2 1\n")?])
+    })?;
+
     let contests = Folder::new(&place, "contests")?;
     contests.add_contest(100)?;
     succeed(&mut contests.judge(&["test", "abc100_a"]))?;

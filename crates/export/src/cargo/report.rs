@@ -8,6 +8,7 @@ use super::own_builds::{self, Checked};
 use super::packages::{folder_of, is_in_a_folder, name_and_version, package};
 use crate::source::config::Config;
 use anyhow::Result;
+use boj_harness::files::stamp::stamp;
 use boj_harness::language::package::MANIFEST;
 use boj_harness::site::rust::Crate;
 use boj_harness::site::Site;
@@ -15,7 +16,7 @@ use boj_harness::store::hash::hash_name;
 use boj_harness::store::memo::Memo;
 use boj_harness::store::project::Project;
 use boj_harness::store::shelf::Shelf;
-use boj_harness::store::snapshot::{stamp, Snapshot};
+use boj_harness::store::snapshot::Snapshot;
 use cargo_metadata::semver::{Comparator, Op, Version};
 use cargo_metadata::{Artifact, BuildScript, DependencyKind, Package, PackageId};
 use itertools::Itertools;
@@ -217,7 +218,7 @@ fn stamps(libraries: &[Artifact]) -> Vec<Option<String>> {
     libraries
         .iter()
         .flat_map(|library| &library.filenames)
-        .map(|file| stamp(file.as_ref()))
+        .map(|file| stamp(file.as_ref()).map(hash_name))
         .collect()
 }
 

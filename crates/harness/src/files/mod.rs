@@ -4,4 +4,5 @@ pub mod disk;
 pub(crate) mod lease;
 pub mod natural;
 pub mod shown;
+pub mod stamp;
 pub mod text;

@@ -1,7 +1,7 @@
 //! Finds the compilers and interpreters on this machine.
 
+use crate::files::stamp::stamp;
 use crate::store::hash::hash_name;
-use crate::store::snapshot::stamp;
 use crate::store::stop::Stop;
 use anyhow::{anyhow, ensure, Context, Result};
 use std::env::consts::EXE_EXTENSION;

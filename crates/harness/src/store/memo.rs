@@ -1,8 +1,9 @@
 //! Remembers the result of slow work for as long as all that it was made from stays the same.
 
+use crate::files::stamp::stamp;
 use crate::store::hash::hash_name;
 use crate::store::shelf::Shelf;
-use crate::store::snapshot::{stamp, Record, Snapshot};
+use crate::store::snapshot::{Record, Snapshot};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use std::hash::Hash;

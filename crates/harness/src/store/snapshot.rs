@@ -4,11 +4,11 @@
 //! [`Record`], unless something has changed meanwhile, and a result may be used again for as long
 //! as its record holds. No date is ever compared with another.
 
+use crate::files::stamp::{stamp, Stamp};
 use crate::store::hash::hash_name;
 use crate::store::project::Project;
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
-use std::fs::Metadata;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
@@ -31,7 +31,7 @@ struct Taken {
 struct Seen {
     content: String,
     /// It also shows a file that was replaced and then put back.
-    stamp: String,
+    stamp: Stamp,
 }
 
 impl Snapshot {
@@ -84,8 +84,8 @@ impl Snapshot {
     }
 
     /// Each file, with the stamp that it had when it was added.
-    pub fn stamps(&self) -> Vec<(PathBuf, Option<String>)> {
-        let stamp = |seen: &Option<Seen>| seen.as_ref().map(|seen| seen.stamp.clone());
+    pub fn stamps(&self) -> Vec<(PathBuf, Option<Stamp>)> {
+        let stamp = |seen: &Option<Seen>| seen.as_ref().map(|seen| seen.stamp);
         self.taken().files.iter().map(|(file, seen)| (file.clone(), stamp(seen))).collect()
     }
 
@@ -164,31 +164,10 @@ fn absolute(file: &Path) -> PathBuf {
 
 fn look_at(file: &Path) -> Option<Seen> {
     let metadata = file.metadata().ok()?;
-    let stamp = stamp_of(&metadata);
+    let stamp = Stamp::of(&metadata);
     let is_small = metadata.is_file() && metadata.len() <= MOST_BYTES_READ;
     let content = is_small.then(|| std::fs::read(file).ok()).flatten();
-    Some(Seen { content: content.map_or(stamp.clone(), hash_name), stamp })
-}
-
-/// Changes whenever the file is saved or replaced. `None` if it does not exist.
-pub fn stamp(file: &Path) -> Option<String> {
-    file.metadata().ok().map(|metadata| stamp_of(&metadata))
-}
-
-fn stamp_of(metadata: &Metadata) -> String {
-    // Of a folder, only that it exists counts.
-    if metadata.is_dir() {
-        return String::new();
-    }
-    // No program can set this time back, as `cp -p` does the other.
-    #[cfg(unix)]
-    let identity = {
-        use std::os::unix::fs::MetadataExt;
-        (metadata.ino(), metadata.ctime(), metadata.ctime_nsec())
-    };
-    #[cfg(not(unix))]
-    let identity = metadata.created().ok();
-    hash_name((metadata.len(), metadata.modified().ok(), identity))
+    Some(Seen { content: content.map_or(hash_name(stamp), hash_name), stamp })
 }
 
 #[cfg(test)]

@@ -4,13 +4,14 @@ use crate::terminal::report::{note, warning};
 use anyhow::Result;
 use boj_export::{OldRust, Text};
 use boj_harness::compile::{Externs, Source};
+use boj_harness::files::stamp::stamp;
 use boj_harness::files::text::short_path;
 use boj_harness::language::package::Package;
 use boj_harness::language::version::Version;
 use boj_harness::store::memo::Memo;
 use boj_harness::store::project::{home, Project};
 use boj_harness::store::shelf::Shelf;
-use boj_harness::store::snapshot::{stamp, Snapshot};
+use boj_harness::store::snapshot::Snapshot;
 use std::path::PathBuf;
 
 pub struct Check<'a> {

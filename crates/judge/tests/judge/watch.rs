@@ -389,3 +389,29 @@ fn at_rest_the_line_never_shows_an_ac_that_an_empty_cache_would_not_give() {
     }
     assert!(acs_checked >= 10 && states.contains("changed") && states.contains("WA"), "{states}");
 }
+
+#[cfg(unix)]
+#[test]
+fn a_save_under_a_linked_folder_is_seen() {
+    let (folder, elsewhere) = (TempCheckout::empty(), TempCheckout::empty());
+    folder.expect_three("1000");
+    std::os::unix::fs::symlink(elsewhere.path(""), folder.path("linked")).unwrap();
+    let watch = Running::watching(&folder, &[]);
+    elsewhere.write("deep/1000.py", "print(3)");
+    watch.comes("So far: 1000 AC");
+}
+
+#[test]
+fn where_folders_take_turns_a_case_in_any_of_them_is_seen() {
+    let folder = TempCheckout::empty();
+    (1000..2100).for_each(|id| folder.write_old(&format!("testdata/{id}/1.out"), "3"));
+    for id in 1000..1020 {
+        folder.write(&format!("testdata/{id}/1.in"), "");
+        folder.write(&format!("{id}.py"), "print(3)");
+    }
+    let watch = Running::watching(&folder, &[]);
+    for id in 1000..1004 {
+        folder.write(&format!("testdata/{id}/1.out"), "40");
+        assert!(watch.all_until("WA (").contains(&format!("{id}.py")));
+    }
+}

@@ -4,11 +4,11 @@ use super::followed::Scene;
 use super::round::Round;
 use crate::solution::history;
 use crate::terminal::report::visible;
+use boj_harness::files::stamp::{stamp, Stamp};
 use boj_harness::files::text::short_path;
 use boj_harness::store::project::Project;
-use boj_harness::store::snapshot::stamp;
 use itertools::Itertools;
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
 const MOST_KEPT: usize = 10;
@@ -20,7 +20,7 @@ pub struct Judged {
     /// The same solutions by their first rounds, so that each keeps its place in the line.
     places: Vec<PathBuf>,
     /// The files that those rounds rested on, each with its stamp when it was last looked at.
-    stamps: HashMap<PathBuf, Option<String>>,
+    stamps: HashMap<PathBuf, Option<Stamp>>,
 }
 
 impl Judged {
@@ -54,7 +54,12 @@ impl Judged {
         self.rounds.iter().find(|round| round.solution == solution)
     }
 
-    /// Those that have changed since the last call. No event comes for a file outside the root.
+    pub fn folders_of_cases(&self) -> HashSet<&Path> {
+        let files = self.rounds.iter().flat_map(|round| &round.problems_files);
+        files.filter_map(|file| file.parent()).collect()
+    }
+
+    /// Those that have changed since the last call.
     pub fn changed_files(&mut self) -> Vec<PathBuf> {
         let mut changed = Vec::new();
         for (file, known) in &mut self.stamps {

@@ -4,11 +4,11 @@
 //! concerns. Each of those gets a [`round`], and [`judged`] gives the line of verdicts.
 
 mod due;
+mod folder;
 mod followed;
 mod judged;
 mod round;
 mod saves;
-mod watches;
 
 pub use followed::Followed;
 
@@ -18,9 +18,9 @@ use crate::status::Status;
 use crate::terminal::report::{self, note, say, visible};
 use crate::terminal::screen;
 use anyhow::Result;
+use boj_harness::files::stamp::{stamp, Stamp};
 use boj_harness::files::text::short_path;
 use boj_harness::store::project::Project;
-use boj_harness::store::snapshot::stamp;
 use followed::Scene;
 use itertools::Itertools;
 use judged::Judged;
@@ -31,7 +31,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
-/// How often the judged solutions' files are looked at, where no event may come for them.
+/// How often the judged solutions' files are looked at, some of which lie outside the root.
 const BACKSTOP: Duration = Duration::from_millis(500);
 /// An editor's "save all" may take this long to get from one file to the next.
 const TOGETHER: Duration = Duration::from_millis(300);
@@ -39,10 +39,10 @@ const WAITING: &str = "Watching for changes. Ctrl-C stops.";
 
 /// Maps a file to the stamp under which it needs no judging. `listen` enters its new files here.
 #[derive(Clone, Default)]
-pub struct Seen(Arc<Mutex<HashMap<PathBuf, Option<String>>>>);
+pub struct Seen(Arc<Mutex<HashMap<PathBuf, Option<Stamp>>>>);
 
 impl Seen {
-    pub fn lock(&self) -> MutexGuard<'_, HashMap<PathBuf, Option<String>>> {
+    pub fn lock(&self) -> MutexGuard<'_, HashMap<PathBuf, Option<Stamp>>> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
@@ -96,7 +96,7 @@ impl<'a> Watch<'a> {
     pub fn follow(mut self) -> Result<Status> {
         self.answer(BTreeSet::new())?;
         loop {
-            let mut changed = self.saves.next(BACKSTOP);
+            let mut changed = self.saves.next(BACKSTOP, &self.judged.folders_of_cases());
             changed.extend(self.judged.changed_files());
             let seen = self.seen.lock();
             changed.retain(|path| seen.get(path) != Some(&stamp(path)));

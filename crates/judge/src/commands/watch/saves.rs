@@ -1,207 +1,118 @@
-//! Tells which files have been saved under a root.
+//! Tells which files have been saved under a root, by comparing each folder's listing with its
+//! last. That works alike on every system and disk, which their events do not.
 //!
-//! An event only says where to look, and a folder's listing is then compared with its last one.
-//! So where events are lost or never come, to look at every folder gives the same result.
+//! The files that were saved last are where the user is working, so they get a glance many times
+//! a second. The folders get a look when one of those files changes, and otherwise after a rest.
 
-use super::watches::Watches;
-use boj_harness::collection::{is_left_out, watched_folders};
-use boj_harness::files::disk::entries;
-use boj_harness::other_tools::CPH_FOLDER;
-use boj_harness::store::snapshot::stamp;
-use notify::event::ModifyKind;
-use notify::{Event, EventKind};
-use std::collections::{BTreeSet, HashMap, HashSet};
+use super::folder::{Changes, Folder};
+use boj_harness::collection::watched_folders;
+use boj_harness::files::stamp::{stamp, Stamp};
+use itertools::Itertools;
+use std::collections::{BTreeSet, HashSet};
 use std::path::{Path, PathBuf};
-use std::sync::mpsc::{self, Receiver, Sender};
+use std::thread::sleep;
 use std::time::{Duration, Instant};
 
-/// A save takes several steps, and is over once nothing has happened for this long.
-const QUIET: Duration = Duration::from_millis(15);
-/// How often a folder with no watch is looked at, and the longest wait for a quiet moment.
-const POLLING_INTERVAL: Duration = Duration::from_secs(1);
+/// The pause between two glances.
+const MOMENT: Duration = Duration::from_millis(15);
+const RECENT_FILES: usize = 16;
+const LEAST_REST: Duration = Duration::from_millis(200);
+/// A rest is this many times as long as the look before it, so looking takes 3.6% of a core at most.
+const REST_PER_LOOK: u32 = 27;
+/// Where there are more folders, those that hold only cases take turns.
+const FOLDERS_PER_LOOK: usize = 1000;
 
 pub struct Saves {
     root: PathBuf,
     more_homes: Vec<PathBuf>,
-    listings: HashMap<PathBuf, Listing>,
-    watches: Watches,
-    events: Receiver<notify::Result<Event>>,
-    /// With it, to wait for an event takes its time even where there is no watcher.
-    _sender: Sender<notify::Result<Event>>,
-    unwatched: Vec<PathBuf>,
-    polled: Instant,
-}
-
-/// Maps each entry of a folder to its stamp, which is empty for a folder.
-type Listing = HashMap<PathBuf, String>;
-
-/// What one look has found.
-#[derive(Default)]
-struct Changes {
-    files: BTreeSet<PathBuf>,
-    /// Whether the folders to watch may be others now.
-    of_folders: bool,
+    folders: Vec<Folder>,
+    recent_files: Vec<(PathBuf, Option<Stamp>)>,
+    looks: usize,
+    next_look: Instant,
 }
 
 impl Saves {
     /// No save is missed once this has returned. `more_homes` are folders outside the collection.
     pub fn under(root: &Path, more_homes: Vec<PathBuf>) -> Self {
-        let (sender, events) = mpsc::channel();
-        let mut saves = Self {
-            root: root.into(),
-            more_homes,
-            listings: HashMap::new(),
-            watches: Watches::new(root, sender.clone()),
-            events,
-            _sender: sender,
-            unwatched: Vec::new(),
-            polled: Instant::now(),
-        };
-        saves.follow_the_folders(&mut Changes::default());
+        let (folders, recent_files, looks) = Default::default();
+        let next_look = Instant::now();
+        let mut saves =
+            Self { root: root.into(), more_homes, folders, recent_files, looks, next_look };
+        let mut all = Changes::default();
+        saves.follow_the_folders(&mut all);
+        let modified = |file: &PathBuf| file.metadata().and_then(|its| its.modified()).ok();
+        let dated = all.files.iter().map(|file| (modified(file), file));
+        saves.keep_as_recent(dated.k_largest(RECENT_FILES).map(|(_, file)| file));
         saves
     }
 
     /// The files that have been written, moved or removed. None, if nothing is within `patience`.
-    pub fn next(&mut self, patience: Duration) -> BTreeSet<PathBuf> {
-        let mut changes = Changes::default();
-        let mut suspects = self.folders_with_events(patience, &mut changes);
-        if self.polled.elapsed() >= POLLING_INTERVAL {
-            suspects.extend(self.unwatched.iter().cloned());
-            self.polled = Instant::now();
+    /// The folders `in_hand` never wait for their turn.
+    pub fn next(&mut self, patience: Duration, in_hand: &HashSet<&Path>) -> BTreeSet<PathBuf> {
+        let (deadline, mut changes) = (Instant::now() + patience, Changes::default());
+        while changes.files.is_empty() && !self.has_a_recent_file_changed() {
+            if Instant::now() >= deadline {
+                return changes.files;
+            }
+            sleep(MOMENT);
+            if Instant::now() >= self.next_look {
+                self.look(in_hand, &mut changes);
+            }
         }
-        for folder in
-            suspects.iter().filter(|folder| self.listings.contains_key(*folder)).collect::<Vec<_>>()
-        {
-            self.look_at(folder, &mut changes);
-        }
-        if changes.of_folders {
-            self.follow_the_folders(&mut changes);
-        }
+        // A save takes several steps, and "save all" takes several saves.
+        sleep(MOMENT);
+        self.look(in_hand, &mut changes);
+        self.keep_as_recent(changes.files.iter());
         changes.files
     }
 
-    fn folders_with_events(
-        &mut self,
-        patience: Duration,
-        changes: &mut Changes,
-    ) -> HashSet<PathBuf> {
-        let (mut folders, began) = (HashSet::new(), Instant::now());
-        let mut deadline = began + patience;
-        while let Ok(event) =
-            self.events.recv_timeout(deadline.saturating_duration_since(Instant::now()))
-        {
-            match event {
-                Ok(event) if event.kind.is_access() => continue,
-                Ok(event) if !event.need_rescan() => {
-                    self.mind_replaced_folders(&event, changes);
-                    folders
-                        .extend(event.paths.iter().filter_map(|path| Some(path.parent()?.into())));
-                }
-                _lost => {
-                    self.watches.stop(|_, _| true);
-                    changes.of_folders = true;
-                    folders.extend(self.listings.keys().cloned());
-                }
-            }
-            if began.elapsed() > POLLING_INTERVAL {
-                break;
-            }
-            deadline = Instant::now() + QUIET;
-        }
-        folders
+    fn has_a_recent_file_changed(&self) -> bool {
+        self.recent_files.iter().any(|(file, known)| stamp(file) != *known)
     }
 
-    fn mind_replaced_folders(&mut self, event: &Event, changes: &mut Changes) {
-        use EventKind::{Create, Modify, Remove};
-        if !matches!(event.kind, Create(_) | Remove(_) | Modify(ModifyKind::Name(_))) {
-            return;
+    fn keep_as_recent<'a>(&mut self, files: impl Iterator<Item = &'a PathBuf>) {
+        let earlier = self.recent_files.drain(..).map(|(file, _)| file);
+        let recent = files.cloned().chain(earlier).unique().take(RECENT_FILES);
+        self.recent_files = recent.map(|file| (file.clone(), stamp(&file))).collect();
+    }
+
+    fn look(&mut self, in_hand: &HashSet<&Path>, changes: &mut Changes) {
+        let (began, turns) = (Instant::now(), self.folders.len().div_ceil(FOLDERS_PER_LOOK));
+        self.looks += 1;
+        let recent = self.recent_files.iter().filter_map(|(file, _)| file.parent());
+        let in_use =
+            recent.chain(in_hand.iter().copied()).map(Path::as_os_str).unique().collect_vec();
+        for (index, folder) in self.folders.iter_mut().enumerate() {
+            let has_its_turn = (index + self.looks) % turns == 0;
+            if has_its_turn || !folder.holds_only_cases || in_use.contains(&folder.path.as_os_str())
+            {
+                folder.look(changes);
+            }
         }
-        for replaced in event.paths.iter().filter(|path| self.listings.contains_key(*path)) {
-            self.watches.stop(|folder, _| folder.starts_with(replaced));
-            changes.of_folders = true;
+        self.next_look = Instant::now() + LEAST_REST.max(began.elapsed() * REST_PER_LOOK);
+        if changes.of_folders {
+            self.follow_the_folders(changes);
         }
     }
 
-    /// Starts the watches, and only then looks, so that nothing falls between the two.
+    /// Starts on the folders that are new, and reports the files of those that are gone.
     fn follow_the_folders(&mut self, changes: &mut Changes) {
-        let mut folders = Vec::new();
+        // A folder that is made between the search and the look shows in its parent's listing.
         loop {
-            let now = watched_folders(&self.root, &self.more_homes);
-            if now == folders {
-                break;
-            }
-            self.unwatched = self.watches.keep_to(&now);
-            folders = now;
-        }
-        let known = Vec::from_iter(self.listings.keys().cloned());
-        let wanted: HashSet<PathBuf> = folders.into_iter().collect();
-        for folder in wanted.iter().chain(known.iter().filter(|folder| !wanted.contains(*folder))) {
-            self.look_at(folder, changes);
-        }
-        self.listings.retain(|folder, _| wanted.contains(folder));
-    }
-
-    fn look_at(&mut self, folder: &Path, changes: &mut Changes) {
-        let now = listing(folder);
-        let before = self.listings.remove(folder).unwrap_or_default();
-        let differing =
-            now.iter().chain(&before).filter(|(path, _)| now.get(*path) != before.get(*path));
-        for (path, stamp) in differing {
-            changes.of_folders |= stamp.is_empty() || path.ends_with(".gitignore");
-            if !stamp.is_empty() {
-                changes.files.insert(path.clone());
+            changes.of_folders = false;
+            let wanted = watched_folders(&self.root, &self.more_homes);
+            let mut new: HashSet<PathBuf> = wanted.into_iter().collect();
+            self.folders.retain_mut(|folder| {
+                let is_wanted = new.remove(&folder.path);
+                if !is_wanted {
+                    folder.look(changes);
+                }
+                is_wanted
+            });
+            self.folders.extend(new.into_iter().map(|path| Folder::at(path, changes)));
+            if !changes.of_folders {
+                return;
             }
         }
-        self.listings.insert(folder.into(), now);
-    }
-}
-
-/// It leaves out the hidden files that editors write at every keystroke.
-fn listing(folder: &Path) -> Listing {
-    let matters = |path: &Path| {
-        !is_left_out(path) || folder.ends_with(CPH_FOLDER) || path.ends_with(".gitignore")
-    };
-    let stamped = entries(folder).filter_map(|path| stamp(&path).map(|stamp| (path, stamp)));
-    stamped.filter(|(path, stamp)| stamp.is_empty() || matters(path)).collect()
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use notify::event::Flag;
-
-    fn sees(saves: &mut Saves, file: &Path) -> bool {
-        (0..60).any(|_| saves.next(POLLING_INTERVAL).contains(file))
-    }
-
-    fn save(file: &Path) {
-        std::fs::create_dir_all(file.parent().unwrap()).unwrap();
-        std::fs::write(file, "").unwrap();
-    }
-
-    #[test]
-    fn a_folder_with_no_watch_is_polled() {
-        let root = tempfile::tempdir().unwrap();
-        let mut saves = Saves::under(root.path(), Vec::new());
-        saves.watches.stop(|_, _| true);
-        saves.unwatched = vec![root.path().into()];
-        let file = root.path().join("new/a.py");
-        save(&file);
-        assert!(sees(&mut saves, &file));
-    }
-
-    #[test]
-    fn after_lost_events_every_folder_is_looked_at_and_watched_again() {
-        let root = tempfile::tempdir().unwrap();
-        let [old, missed, later] =
-            ["old/a.py", "old/new/b.py", "old/new/c.py"].map(|name| root.path().join(name));
-        save(&old);
-        let mut saves = Saves::under(root.path(), Vec::new());
-        saves.watches.stop(|_, _| true);
-        save(&missed);
-        saves._sender.send(Ok(Event::new(EventKind::Other).set_flag(Flag::Rescan))).unwrap();
-        assert_eq!(Vec::from_iter(saves.next(POLLING_INTERVAL)), [missed]);
-        save(&later);
-        assert!(sees(&mut saves, &later));
     }
 }
