@@ -21,7 +21,7 @@ mod prune;
 mod request;
 mod source;
 
-pub use check::too_new::OldRust;
+pub use check::too_new::{Finding, OldRust};
 pub use request::Request;
 pub use source::text::Text;
 
@@ -156,21 +156,15 @@ fn bundle(request: &Request, crates: &mut Crates) -> Result<Built<Export>> {
             }
             Built::CompileError(refusal) => return Ok(Built::CompileError(refusal)),
         };
-        let fault = (request.compile)(&text)?;
-        // The site's edition may refuse what the package's has just taken.
-        let is_for_2024 = match fault {
-            Some(_) => request.edition == "2024",
-            None => request.edition != "2024" && request.site.rust.only_edition == Some("2024"),
+        let Some(messages) = (request.compile)(&text)? else {
+            return Ok(Built::Ready(Export { text, is_whole }));
         };
-        if let Some(mended) = is_for_2024.then(|| mended(request, &text)).transpose()?.flatten() {
+        if let Some(mended) = mended(request, &text)? {
             if (request.compile)(&mended)?.is_none() {
                 return Ok(Built::Ready(Export { text: mended, is_whole }));
             }
         }
-        match fault {
-            None => return Ok(Built::Ready(Export { text, is_whole })),
-            Some(messages) => errors = text.relabel(&messages),
-        }
+        errors = text.relabel(&messages);
     }
     crates.refuse_another_version(&errors)?;
     Ok(Built::CompileError(format!(
@@ -178,7 +172,11 @@ fn bundle(request: &Request, crates: &mut Crates) -> Result<Built<Export>> {
     )))
 }
 
+/// The 2024 edition may refuse what a crate's own has taken.
 fn mended(request: &Request, text: &Text) -> Result<Option<Text>> {
+    if request.edition != "2024" {
+        return Ok(None);
+    }
     let mut options = request.site.compiler_options(Language::RUST);
     options.extend((request.externs)(text)?.options);
     edition::mended(text, &options, request.project)

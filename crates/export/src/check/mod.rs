@@ -7,4 +7,5 @@ pub mod advice;
 mod diagnostics;
 pub mod edition;
 pub mod lint;
+mod new_syntax;
 pub mod too_new;

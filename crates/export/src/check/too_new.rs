@@ -1,51 +1,67 @@
 //! What an older Rust would refuse.
 
 use super::diagnostics::{diagnostics, has_code};
+use super::new_syntax;
 use crate::source::text::{Text, COPY};
+use crate::source::tokens::*;
 use anyhow::{Context, Result};
+use boj_harness::language::version::Version;
 use boj_harness::store::project::Project;
 use cargo_metadata::diagnostic::{Diagnostic, DiagnosticLevel, DiagnosticSpan};
-use itertools::Itertools;
+use proc_macro2::TokenTree;
+use serde::{Deserialize, Serialize};
 use std::path::Path;
 use std::process::Command;
 
 #[derive(Hash)]
 pub struct OldRust<'a> {
-    /// Such as `1.73.0`.
-    pub version: &'a str,
+    pub version: Version,
     pub edition: &'a str,
-    /// That very compiler, if it is at hand. Without it, only the items of std are checked.
+    /// That very compiler, if it is at hand.
     pub rustc: Option<&'a Path>,
     /// More arguments for it.
     pub options: Vec<String>,
 }
 
-struct Finding {
+#[derive(Serialize, Deserialize)]
+pub struct Finding {
     /// `FILE:LINE`
-    place: String,
-    cause: String,
+    pub place: String,
+    pub cause: String,
+    /// The first version that takes it, if that is known.
+    pub since: Option<Version>,
+    /// Whether the old compiler is sure to refuse it.
+    pub is_certain: bool,
+}
+
+impl Finding {
+    pub(super) fn needing(place: String, what: &str, since: Version, is_certain: bool) -> Self {
+        Self { place, cause: format!("{what} needs Rust {since}"), since: Some(since), is_certain }
+    }
 }
 
 impl OldRust<'_> {
-    /// A warning for each fault in a text that a newer compiler takes.
-    pub fn warnings(&self, text: &Text, project: &Project) -> Result<Vec<String>> {
-        let findings = match self.rustc {
-            None => self.newer_items(text, project)?,
-            Some(rustc) => {
-                let mut errors = self.errors(rustc, text, project)?;
-                // Clippy can say which version an item needs, so its words are the better ones.
-                if !errors.is_empty() {
-                    let items = self.newer_items(text, project).unwrap_or_default();
-                    errors.retain(|error| items.iter().all(|item| item.place != error.place));
-                    errors.splice(0..0, items);
-                }
-                errors
+    /// For a text that a newer compiler takes. Where the check fails, `found` keeps what it has got.
+    pub fn check(&self, text: &Text, project: &Project, found: &mut Vec<Finding>) -> Result<()> {
+        let tokens = text.tokens()?;
+        found.extend(new_syntax::findings(text, &tokens));
+        found.retain(|finding| finding.since > Some(self.version));
+        let Some(rustc) = self.rustc else {
+            found.extend(self.newer_items(text, &tokens, project)?);
+            return Ok(());
+        };
+        let mut errors = self.errors(rustc, text, project)?;
+        if !errors.is_empty() {
+            found.extend(self.newer_items(text, &tokens, project).unwrap_or_default());
+        }
+        // The compiler says what fails. The other words are the better ones, since they name a version.
+        for error in &mut errors {
+            if let Some(same) = found.iter().find(|other| other.place == error.place) {
+                (error.cause, error.since) = (same.cause.clone(), same.since);
             }
-        };
-        let describe = |Finding { place, cause }| {
-            format!("{place}: {cause}, so it will not compile on {}", self.version)
-        };
-        Ok(findings.into_iter().map(describe).unique().collect())
+        }
+        *found = errors;
+        Ok(())
     }
 
     fn errors(&self, rustc: &Path, text: &Text, project: &Project) -> Result<Vec<Finding>> {
@@ -53,36 +69,39 @@ impl OldRust<'_> {
         let errors = said.into_iter().filter(|said| said.level == DiagnosticLevel::Error);
         let finding = |error: Diagnostic| {
             // The error that only counts the others has neither.
-            let offset = offset(&error).or(error.code.as_ref().map(|_| 0))?;
-            Some(Finding { place: text.place(offset), cause: error.message.lines().next()?.into() })
+            let place = text.place(offset(&error).or(error.code.as_ref().map(|_| 0))?);
+            let cause = error.message.lines().next()?.into();
+            Some(Finding { place, cause, since: None, is_certain: true })
         };
         Ok(errors.filter_map(finding).collect())
     }
 
-    fn newer_items(&self, text: &Text, project: &Project) -> Result<Vec<Finding>> {
+    fn newer_items(
+        &self,
+        text: &Text,
+        tokens: &[TokenTree],
+        project: &Project,
+    ) -> Result<Vec<Finding>> {
         let mut clippy = self.as_on_the_judge("clippy-driver".as_ref());
-        clippy.args(["-Aclippy::all", "--force-warn=clippy::incompatible_msrv"]);
-        let said = diagnostics(clippy.env("CARGO_PKG_RUST_VERSION", self.version), text, project)
+        clippy.args(["--cap-lints=allow", "--force-warn=clippy::incompatible_msrv"]);
+        clippy.env("CARGO_PKG_RUST_VERSION", self.version.to_string());
+        let said = diagnostics(&mut clippy, text, project)
             .context("clippy does not run (`rustup component add clippy` installs it)")?;
-        // What builds in one edition may not in another.
-        if let Some(error) = said.iter().find(|said| said.level == DiagnosticLevel::Error) {
-            let cause = format!("as Rust {}, {}", self.edition, error.message.lines().join(" "));
-            return Ok(vec![Finding { place: text.place(offset(error).unwrap_or(0)), cause }]);
-        }
         let finding = |said: &Diagnostic| {
             let span = said.spans.first()?;
             let item = text.as_str().get(span.byte_start as usize..span.byte_end as usize)?;
-            let (item, since) = (item.split('(').next()?, said.message.rsplit('`').nth(1)?);
-            Some(Finding {
-                place: text.place(offset(said)?),
-                cause: format!("`{item}` needs Rust {since}"),
-            })
+            let (item, place) = (item.split('(').next()?, text.place(offset(said)?));
+            let since = Version::in_text(said.message.rsplit('`').nth(1)?)?;
+            let mut finding = Finding::needing(place, &format!("`{item}`"), since, true);
+            // The old compiler would call that, where ours prefers std's.
+            if is_in_a_trait(tokens, item) {
+                finding.cause += ", unless a trait of your own stands in for it";
+                finding.is_certain = false;
+            }
+            Some(finding)
         };
-        Ok(said
-            .iter()
-            .filter(|said| has_code(said, "clippy::incompatible_msrv"))
-            .filter_map(finding)
-            .collect())
+        let too_new = said.iter().filter(|said| has_code(said, "clippy::incompatible_msrv"));
+        Ok(too_new.filter_map(finding).collect())
     }
 
     fn as_on_the_judge(&self, compiler: &Path) -> Command {
@@ -92,6 +111,20 @@ impl OldRust<'_> {
         command.env_remove("RUSTC_BOOTSTRAP").env("RUSTUP_AUTO_INSTALL", "0");
         command
     }
+}
+
+/// Whether one of the text's traits has a member with the last name of `path`.
+fn is_in_a_trait(tokens: &[TokenTree], path: &str) -> bool {
+    let member = path.split("::<").next().and_then(|path| path.rsplit("::").next()).unwrap_or(path);
+    let mut is_in_one = false;
+    walk(tokens, &mut |_, rest| {
+        if is_ident(&rest[0], "trait") {
+            let body = rest.iter().find(|token| is_braces(token));
+            is_in_one |=
+                body.is_some_and(|body| names(std::slice::from_ref(body)).contains(member));
+        }
+    });
+    is_in_one
 }
 
 /// Where in the text it is, also if it arises inside a macro of std.

@@ -2,8 +2,8 @@
 
 use super::compiler::Compiler;
 use super::program::Program;
-use super::source::{Built, Source, Submission};
-use crate::files::text::short_path;
+use super::source::{Built, SiteCheck, Source, Submission};
+use crate::files::text::{read_lossy, replace_file, short_path};
 use crate::language::package::Package;
 use crate::language::path_roots::path_roots_in;
 use crate::language::Language;
@@ -11,7 +11,7 @@ use crate::store::project::Project;
 use crate::store::snapshot::Snapshot;
 use anyhow::{Context, Result};
 use itertools::Itertools;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::sync::Arc;
 use std::time::Duration;
@@ -128,6 +128,18 @@ impl Builder {
         format!("Building {name} with {crates} (slow at first use)...")
     }
 
+    /// A folder that hides the installed packages, once it is on Python's path.
+    fn without_python_packages(&self) -> Result<PathBuf> {
+        self.project.once.try_get("folder of sitecustomize.py", (), || {
+            let (folder, text) = (self.project.cache("python")?, include_str!("sitecustomize.py"));
+            let file = folder.join("sitecustomize.py");
+            if read_lossy(&file) != text {
+                replace_file(&file, text.as_bytes())?;
+            }
+            Ok(folder)
+        })
+    }
+
     fn build_quietly(&self, source: &Source, compiler: Compiler) -> Result<Built<Program>> {
         let submission = if source.language.is_rust() {
             match self.host.export(self, source, &compiler)? {
@@ -142,7 +154,18 @@ impl Builder {
             Built::Ready(build) => build,
             Built::CompileError(messages) => return Ok(Built::CompileError(relabel(&messages))),
         };
+        if let Some(fault) = source.fault_of_size(bytes.len()) {
+            let name = short_path(&source.path);
+            if source.site_check == SiteCheck::Refuses {
+                let help = "help: cut unused code and tables, or use less of a crate";
+                return Ok(Built::CompileError(format!("{name}: error: {fault}\n{help}")));
+            }
+            self.warn_once(&format!("{name}: {fault}"));
+        }
         let mut environment = Vec::new();
+        if source.language.is_python() && !source.site.has_python_packages {
+            environment.push(("PYTHONPATH".into(), self.without_python_packages()?.into()));
+        }
         if source.has_checks {
             environment.extend(SANITIZER_OPTIONS.map(|(name, value)| (name.into(), value.into())));
         }

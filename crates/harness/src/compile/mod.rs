@@ -14,4 +14,4 @@ pub use builder::{Builder, Host};
 pub use compiler::{require_sound_crates, Compiler};
 pub use externs::Externs;
 pub use program::Program;
-pub use source::{Built, Source, Submission};
+pub use source::{Built, SiteCheck, Source, Submission};

@@ -37,8 +37,7 @@ pub struct Source {
     pub bytes: Vec<u8>,
     /// Whose compilers and options it gets.
     pub site: &'static Site,
-    /// Whether to warn of what the site's Rust would refuse.
-    pub is_checked_for_the_site: bool,
+    pub site_check: SiteCheck,
     /// Whether `--lang` has named the language, which then counts before a `-std` in `CXX`.
     pub has_a_chosen_language: bool,
     /// The limit, in bytes. The stack's size follows from it, which Windows fixes at link time.
@@ -50,6 +49,16 @@ pub struct Source {
     pub has_overflow_checks: bool,
     /// Crates to link, where it is not exported.
     pub externs: Externs,
+}
+
+/// What becomes of a text that builds here, and that the site would refuse.
+#[derive(Clone, Copy, PartialEq)]
+pub enum SiteCheck {
+    /// The text is never submitted, or has been checked.
+    Off,
+    /// The site is only a guess.
+    Warns,
+    Refuses,
 }
 
 /// Makes a message about the copy that was built name the user's own files and lines.
@@ -65,7 +74,7 @@ impl Source {
     pub fn solving(problem: &Problem, path: &Path, language: &'static Language) -> Result<Self> {
         Ok(Self {
             site: problem.site,
-            is_checked_for_the_site: true,
+            site_check: SiteCheck::Refuses,
             memory: problem.limits_for(language).memory,
             ..Self::read(path, language)?
         })
@@ -86,7 +95,7 @@ impl Source {
             language,
             bytes: language.family.empty_program.into(),
             site: &site::UNKNOWN,
-            is_checked_for_the_site: false,
+            site_check: SiteCheck::Off,
             has_a_chosen_language: false,
             memory: USUAL_MEMORY,
             has_checks: false,
@@ -107,9 +116,16 @@ impl Source {
         Self {
             has_checks: false,
             has_overflow_checks: false,
-            is_checked_for_the_site: false,
+            site_check: SiteCheck::Off,
             ..self.clone()
         }
+    }
+
+    /// Why the site would refuse a text of `size` bytes.
+    pub(super) fn fault_of_size(&self, size: usize) -> Option<String> {
+        let limit = self.site.source_limit.filter(|limit| size > *limit)?;
+        let site = self.site.name.filter(|_| self.site_check != SiteCheck::Off)?;
+        Some(format!("it comes to {size} bytes, and {site} takes at most {limit}"))
     }
 
     /// The source as it is.

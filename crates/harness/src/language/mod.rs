@@ -178,6 +178,15 @@ impl Language {
         self.name.trim_start_matches("rust")
     }
 
+    /// As a site's menu has it, such as `Rust 2024` or `C++20`.
+    pub fn title(&self) -> String {
+        match self.name {
+            _ if self.is_rust() => format!("Rust {}", self.edition()),
+            "pypy3" => "PyPy3".into(),
+            name => name[..1].to_uppercase() + &name[1..],
+        }
+    }
+
     pub fn is_java(&self) -> bool {
         self.family.file_name == JAVA.file_name
     }

@@ -1,5 +1,6 @@
 //! The Cargo package that a Rust file is built in.
 
+use super::version::Version;
 use crate::files::text::{self, whole_path};
 use crate::store::project::{is_checkout, Project};
 use anyhow::{anyhow, Result};
@@ -12,7 +13,8 @@ pub const MANIFEST: &str = "Cargo.toml";
 pub struct Package {
     pub folder: PathBuf,
     pub edition: Option<String>,
-    pub rust_version: Option<String>,
+    /// Unless it is inherited from a checkout's workspace, where it is that of the tools.
+    pub rust_version: Option<Version>,
     /// Its own name and its dependencies', as code writes them.
     pub crates: Vec<String>,
 }
@@ -62,14 +64,17 @@ impl Package {
         if manifest.as_ref().is_some_and(|manifest| !manifest.contains_key("package")) {
             return None;
         }
-        let setting = |key| setting(manifest.as_ref()?, folder, key);
+        let with_its_place = |key| setting(manifest.as_ref()?, folder, key);
+        let setting = |key| with_its_place(key).map(|(value, _)| value);
+        let is_the_users = |(_, place): &(_, &Path)| *place == folder || !is_checkout(place);
+        let rust_version = with_its_place("rust-version").filter(is_the_users);
         let dependencies =
             manifest.as_ref().and_then(|manifest| manifest.get("dependencies")?.as_table());
         let crates = dependencies.into_iter().flat_map(Table::keys).cloned().chain(setting("name"));
         Some(Self {
             folder: folder.to_path_buf(),
             edition: setting("edition"),
-            rust_version: setting("rust-version"),
+            rust_version: rust_version.and_then(|(text, _)| Version::in_text(&text)),
             crates: crates.map(|name| name.replace('-', "_")).collect(),
         })
     }
@@ -82,14 +87,13 @@ pub fn manifest_in(folder: &Path) -> Result<Table> {
     })
 }
 
-/// The package's own value, or with `key.workspace = true`, its workspace's.
-fn setting(manifest: &Table, folder: &Path, key: &str) -> Option<String> {
-    match manifest.get("package")?.get(key)? {
-        Value::String(own) => Some(own.clone()),
-        _ => {
-            let mut manifests = folder.ancestors().filter_map(|folder| manifest_in(folder).ok());
-            let workspace = manifests.find(|manifest| manifest.contains_key("workspace"))?;
-            Some(workspace["workspace"].get("package")?.get(key)?.as_str()?.to_string())
-        }
+/// The package's own value, or with `key.workspace = true` its workspace's; and the folder of either.
+fn setting<'a>(manifest: &Table, folder: &'a Path, key: &str) -> Option<(String, &'a Path)> {
+    if let Value::String(own) = manifest.get("package")?.get(key)? {
+        return Some((own.clone(), folder));
     }
+    let workspace_in =
+        |place: &'a Path| Some((manifest_in(place).ok()?.remove("workspace")?, place));
+    let (workspace, place) = folder.ancestors().find_map(workspace_in)?;
+    Some((workspace.get("package")?.get(key)?.as_str()?.into(), place))
 }

@@ -35,6 +35,7 @@ pub static BOJ: Site = Site {
     newer_cpp: None,
     c_macros: C_MACROS,
     python_options: &[],
+    has_python_packages: false,
     java: JAVA,
 };
 
@@ -42,7 +43,6 @@ pub const RUST: Rust = Rust {
     version: Some(Version::new(73)),
     package_may_set_version: true,
     only_edition: None,
-    oldest_edition: "2021",
     cfg: None,
     crates: &[],
 };

@@ -61,6 +61,8 @@ pub struct Site {
     pub newer_cpp: Option<u32>,
     c_macros: &'static [&'static str],
     python_options: &'static [&'static str],
+    /// Whether Python may have more than its standard library.
+    pub has_python_packages: bool,
     pub java: Java,
 }
 

@@ -39,5 +39,6 @@ const OTHER: Site = Site {
     newer_cpp: None,
     c_macros: C_MACROS,
     python_options: &[],
+    has_python_packages: true,
     java: JAVA,
 };

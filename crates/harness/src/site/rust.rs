@@ -12,12 +12,10 @@ use std::path::Path;
 pub struct Rust {
     /// With none, nothing is checked against the site's compiler.
     pub version: Option<Version>,
-    /// Whether a package's `rust-version` takes its place, since the site may have moved on.
+    /// Whether a package's `rust-version` may raise it, since the site may have moved on.
     pub package_may_set_version: bool,
     /// Where the site offers no choice.
     pub only_edition: Option<&'static str>,
-    /// A package of an earlier edition is built as 2021.
-    pub(super) oldest_edition: &'static str,
     pub cfg: Option<&'static str>,
     pub crates: &'static [Crate],
 }
@@ -45,17 +43,23 @@ impl Crate {
 }
 
 impl Rust {
-    /// By its extension; and for Rust, in the edition of its package, or else the site's.
+    /// By its extension; and for Rust, in the site's only edition, or else in 2024 if its package is.
     pub fn language_of(&self, file: &Path, project: &Project) -> Result<&'static Language> {
         let language = Language::of(file)?;
         if !language.is_rust() {
             return Ok(language);
         }
-        let edition = match Package::of(file, project) {
-            Some(package) => package.edition.filter(|own| **own >= *self.oldest_edition),
-            None => self.only_edition.map(String::from),
-        };
+        let of_the_package = || Package::of(file, project)?.edition.filter(|own| own == "2024");
+        let edition = self.only_edition.map(String::from).or_else(of_the_package);
         Ok(edition.and_then(|year| Language::named(&format!("rust{year}"))).unwrap_or(language))
+    }
+
+    /// The compiler that the site is taken to have for this edition.
+    pub fn version_for(&self, edition: &str, package: Option<&Package>) -> Option<Version> {
+        let asked = package.and_then(|package| package.rust_version);
+        let asked = asked.filter(|_| self.package_may_set_version);
+        let needed = (edition == "2024").then_some(Version::FIRST_WITH_EDITION_2024);
+        Some(self.version?).max(asked).max(needed)
     }
 
     pub fn has_crate(&self, name: &str) -> bool {

@@ -1,12 +1,12 @@
 //! `cargo judge export`
 
 use crate::solution::argument::Target;
-use crate::solution::{export, options, warn_if_too_large};
+use crate::solution::{export, how_to_submit, options, require_the_sites_language};
 use crate::status::Status;
 use crate::terminal::clipboard;
 use crate::terminal::report::{note, pass_on};
 use anyhow::{anyhow, ensure, Context, Result};
-use boj_harness::compile::{Built, Source};
+use boj_harness::compile::{Built, SiteCheck, Source};
 use boj_harness::files::text::{self, short_path};
 use boj_harness::language::Language;
 use boj_harness::site;
@@ -36,6 +36,7 @@ pub fn run(project: &Project, args: &Args) -> Result<Status> {
     let is_rust = Language::by_extension(&path).is_some_and(Language::is_rust);
     ensure!(is_rust, "{} is not a .rs file, and only Rust is exported", short_path(&path));
     let site = problem.as_ref().map(|problem| problem.site).filter(|site| **site != site::UNKNOWN);
+    let site_check = if site.is_some() { SiteCheck::Refuses } else { SiteCheck::Warns };
     let site = site.unwrap_or(site::USUAL);
     let language = options::language(&path, project, site, args.lang.as_deref())?;
     // With the same options as in `test`, that build serves here too.
@@ -44,18 +45,17 @@ pub fn run(project: &Project, args: &Args) -> Result<Status> {
         None => Source::read(&path, language)?,
     };
     source.site = site;
-    source.is_checked_for_the_site = true;
+    source.site_check = site_check;
     source.has_a_chosen_language = args.lang.is_some();
-    let builder = export::builder(project);
-    let compiler = builder.compiler(&source)?;
-    let exported = match builder.host.export(&builder, &source, &compiler)? {
+    require_the_sites_language(&source)?;
+    let exported = match export::builder(project).solution(&source)? {
         Built::Ready(exported) => exported,
         Built::CompileError(messages) => {
             note(format!("{messages}\nerror: {} was not exported", short_path(&path)));
             return Ok(Status::Rejected);
         }
     };
-    let text = text::lossy(exported.bytes);
+    let text = String::from_utf8_lossy(&exported.submitted);
 
     let mut places = String::new();
     if let Some(file) = &args.output {
@@ -69,8 +69,8 @@ pub fn run(project: &Project, args: &Args) -> Result<Status> {
     if places.is_empty() {
         pass_on(text.as_bytes())?;
     }
-    note(format!("Exported {}: {:.1} KB{places}", short_path(&path), text.len() as f64 / 1024.0));
-    warn_if_too_large(&source, text.len());
+    let (name, size) = (short_path(&path), text.len() as f64 / 1024.0);
+    note(format!("Exported {name}: {size:.1} KB{places}.{}", how_to_submit(project, &source)));
     Ok(Status::Success)
 }
 

@@ -1,7 +1,7 @@
 //! Finds the line at which a failing solution overflows or misuses memory.
 
 use super::Solution;
-use boj_harness::compile::{Builder, Built, Program};
+use boj_harness::compile::{Builder, Built, Program, SiteCheck};
 use boj_harness::files::text;
 use boj_harness::language::limits::Limits;
 use boj_harness::run::Run;
@@ -42,7 +42,7 @@ pub fn with_checks(
     let cost = source.language.family.checks.as_ref()?.cost;
     // Its warnings have been given.
     let mut source = source.clone();
-    (source.is_checked_for_the_site, source.has_checks) = (false, true);
+    (source.site_check, source.has_checks) = (SiteCheck::Off, true);
     let Ok(Built::Ready(program)) = builder.solution(&source) else { return None };
     let limits = Limits::new(limits.time * cost, limits.memory * u64::from(cost) + SYMBOLS);
     Some(Solution { source, program, limits })

@@ -7,7 +7,7 @@ use anyhow::{Context, Result};
 use boj_export::{Export, Request, Text};
 use boj_harness::compile::{Builder, Built, Compiler, Host, Source, Submission};
 use boj_harness::files::text::{decode, short_path};
-use boj_harness::language::package::Package;
+use boj_harness::language::package::{Package, MANIFEST};
 use boj_harness::store::project::Project;
 use std::cell::RefCell;
 use std::sync::Arc;
@@ -33,9 +33,10 @@ impl Host for Judge {
         let package = Package::of(&source.path, project);
         let context = || format!("cannot read {}", short_path(&source.path));
         let code = decode(&source.bytes).with_context(context)?;
-        let check = old_rust::Check::of(project, source, package.as_ref())
-            .filter(|_| source.is_checked_for_the_site);
-        let warnings = RefCell::new(Vec::new());
+        let check = old_rust::Check::of(project, source, package.as_ref());
+        // Its edition and its `rust-version` bear on the verdict.
+        package.iter().for_each(|package| builder.snapshot.add(&package.folder.join(MANIFEST)));
+        let last_report = RefCell::default();
         let compile = |text: &Text| {
             let externs = compiler.externs(text.as_str())?;
             let (built, report) = std::thread::scope(|scope| {
@@ -48,7 +49,7 @@ impl Host for Judge {
             });
             match built? {
                 Built::Ready(_) => {
-                    warnings.replace(report.unwrap_or_default());
+                    last_report.replace(report.unwrap_or_default());
                     Ok(None)
                 }
                 Built::CompileError(messages) => Ok(Some(messages)),
@@ -73,8 +74,8 @@ impl Host for Judge {
             note("note: the pruned form did not compile, so the crates are included whole");
         }
         let bytes = text.as_str().into();
-        if let Some(check) = &check {
-            check.report(warnings.take());
+        if let Some(errors) = check.and_then(|check| check.conclude(last_report.take())) {
+            return Ok(Built::CompileError(errors));
         }
         let relabel = Arc::new(move |message: &str| text.relabel(message));
         Ok(Built::Ready(Submission { bytes, relabel }))

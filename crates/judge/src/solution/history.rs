@@ -15,6 +15,8 @@ use serde::{Deserialize, Serialize};
 use std::path::Path;
 
 const NAME: &str = "verdict";
+/// Raise it whenever the judge comes to refuse what it has accepted.
+const RULES_VERSION: u32 = 2;
 /// The folder for lists of files outside the root. The hundreds of headers that one C++ solution
 /// reads are the same for thousands of others, so each list is stored and checked only once.
 const SHARED_LISTS: &str = "lists";
@@ -116,6 +118,7 @@ fn key(project: &Project, problem: &Problem, solution: &Path) -> Result<String> 
     // A helper whose compiler is missing may never have been needed.
     let toolchain = |helper| Language::by_extension(helper)?.toolchain(project).ok();
     let helpers = Vec::from_iter(problem.helpers.paths().map(toolchain));
-    let own = (language.name, language.toolchain(project)?, package.map(|package| package.folder));
-    Ok(hash_name((problem.state(), own, helpers)))
+    let package = package.map(|package| (package.folder, package.rust_version));
+    let own = (language.name, language.toolchain(project)?, package);
+    Ok(hash_name((RULES_VERSION, problem.state(), own, helpers)))
 }

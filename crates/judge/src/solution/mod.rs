@@ -9,11 +9,13 @@ mod old_rust;
 pub mod options;
 
 use crate::terminal::report;
-use anyhow::Result;
+use anyhow::{bail, Result};
 use boj_harness::compile::{Builder, Built, Program, Source};
 use boj_harness::files::text::short_path;
 use boj_harness::language::limits::Limits;
+use boj_harness::language::Language;
 use boj_harness::problem::Problem;
+use boj_harness::store::project::Project;
 use boj_harness::verdict::Verdict;
 use options::RunOptions;
 use std::path::Path;
@@ -37,11 +39,11 @@ impl Solution {
         if options.debug && source.language.family.checks.is_none() {
             report::warning(format!("--debug has no checks to add to {}", source.language.name));
         }
+        if let Err(error) = require_the_sites_language(&source) {
+            report::warning(format!("{error}, so this verdict is not the site's"));
+        }
         Ok(match builder.solution(&source)? {
-            Built::Ready(program) => {
-                warn_if_too_large(&source, program.submitted.len());
-                Built::Ready(Self { source, program, limits })
-            }
+            Built::Ready(program) => Built::Ready(Self { source, program, limits }),
             Built::CompileError(messages) => {
                 let (verdict, advice) = (report::verdict(Verdict::CompileError), advice(&source));
                 Built::CompileError(format!("{messages}{advice}\n{verdict}: {}", short_path(path)))
@@ -57,16 +59,26 @@ impl Solution {
     }
 }
 
-/// `size` is that of the text that would be submitted.
-pub fn warn_if_too_large(source: &Source, size: usize) {
-    if let Some(limit) = source.site.source_limit.filter(|limit| size > *limit) {
-        report::warning(format!(
-            "{} takes at most {} KB, and {} comes to {size} bytes",
-            source.site.label().unwrap_or("the judge"),
-            limit.div_ceil(1 << 10),
-            short_path(&source.path)
-        ));
+pub fn require_the_sites_language(Source { site, language, .. }: &Source) -> Result<()> {
+    let only =
+        site.rust.only_edition.filter(|only| language.is_rust() && *only != language.edition());
+    only.map_or(Ok(()), |only| bail!("{} has only Rust {only}", site.name.unwrap_or_default()))
+}
+
+/// Such as ` Submit it as Rust 2024.` It is empty for the site's usual language.
+pub fn how_to_submit(project: &Project, source: &Source) -> String {
+    let language = source.language;
+    let arguments = language.toolchain(project).map(|own| own.arguments).unwrap_or_default();
+    let standard = arguments.iter().rev().find_map(|one| one.to_str()?.strip_prefix("-std="));
+    if let Some(standard) = standard.filter(|_| !source.has_a_chosen_language) {
+        return format!(" Submit it as {}.", standard.replace("gnu++", "c++").to_uppercase());
     }
+    let is_usual =
+        Language::by_extension(&source.path).is_some_and(|one| one.name == language.name);
+    if is_usual || (language.is_rust() && source.site.rust.only_edition.is_some()) {
+        return String::new();
+    }
+    format!(" Submit it as {}.", language.title())
 }
 
 fn advice(source: &Source) -> String {

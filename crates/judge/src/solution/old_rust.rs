@@ -1,9 +1,9 @@
-//! Warns of what compiles here and would not on the site, whose compiler may be older.
+//! Finds what compiles here and would not on the site, whose compiler may be older.
 
 use crate::terminal::report::{note, warning};
 use anyhow::Result;
-use boj_export::{OldRust, Text};
-use boj_harness::compile::{Externs, Source};
+use boj_export::{Finding, OldRust, Text};
+use boj_harness::compile::{Externs, SiteCheck, Source};
 use boj_harness::files::stamp::stamp;
 use boj_harness::files::text::short_path;
 use boj_harness::language::package::Package;
@@ -12,68 +12,91 @@ use boj_harness::store::memo::Memo;
 use boj_harness::store::project::{home, Project};
 use boj_harness::store::shelf::Shelf;
 use boj_harness::store::snapshot::Snapshot;
+use itertools::Itertools;
 use std::path::PathBuf;
 
 pub struct Check<'a> {
     project: &'a Project,
     source: &'a Source,
     version: Version,
-    edition: &'static str,
     /// That very compiler.
     rustc: Option<PathBuf>,
+}
+
+#[derive(Default)]
+pub struct Report {
+    findings: Vec<Finding>,
+    /// Why the check did not get to its end.
+    fault: Option<anyhow::Error>,
 }
 
 impl<'a> Check<'a> {
     /// `None` where the build itself is the check, or the site's compiler is not known.
     pub fn of(project: &'a Project, source: &'a Source, package: Option<&Package>) -> Option<Self> {
-        let rust = &source.site.rust;
-        let asked = package.and_then(|package| package.rust_version.as_deref());
-        let asked = asked.filter(|_| rust.package_may_set_version).and_then(Version::in_text);
-        let version = asked.unwrap_or(rust.version?);
-        let edition = match (rust.only_edition, source.language.edition()) {
-            (Some(only), _) => only,
-            (None, "2024") if version >= Version::FIRST_WITH_EDITION_2024 => "2024",
-            // A site that offers a later edition has a later compiler.
-            (None, "2024") if source.has_a_chosen_language => return None,
-            (None, _) => "2021",
-        };
-        let own = source.language.toolchain(project).ok()?.version;
-        let is_newer = Version::in_text(&own).is_none_or(|own| own > version);
-        let differs = is_newer || edition != source.language.edition();
-        differs.then(|| Self { project, source, version, edition, rustc: installed(version) })
+        let version = source.site.rust.version_for(source.language.edition(), package)?;
+        let own = Version::in_text(&source.language.toolchain(project).ok()?.version);
+        let is_needed = source.site_check != SiteCheck::Off && own.is_none_or(|own| own > version);
+        is_needed.then(|| Self { project, source, version, rustc: installed(version) })
     }
 
-    /// The warnings for `text`, which is what the source is submitted as.
-    pub fn run(&self, text: &Text, externs: &Externs) -> Vec<String> {
-        self.warnings(text, externs).unwrap_or_else(|error| {
-            let (file, version) = (short_path(&self.source.path), self.version);
-            vec![format!("{file} could not be checked against Rust {version}: {error:#}")]
-        })
+    /// `text` is what the source is submitted as.
+    pub fn run(&self, text: &Text, externs: &Externs) -> Report {
+        let mut findings = Vec::new();
+        let fault = self.find(text, externs, &mut findings).err();
+        Report { findings, fault }
     }
 
-    fn warnings(&self, text: &Text, externs: &Externs) -> Result<Vec<String>> {
-        let Self { project, source, version, edition, .. } = *self;
+    fn find(&self, text: &Text, externs: &Externs, findings: &mut Vec<Finding>) -> Result<()> {
+        let Self { project, source, version, .. } = *self;
         let mut options = source.site.compiler_options(source.language);
         options.extend(externs.options.iter().cloned());
         // It cannot read the crates that our own compiler has built.
         let rustc = self.rustc.as_deref().filter(|_| externs.options.is_empty());
-        let old = OldRust { version: &version.to_string(), edition, rustc, options };
+        let old = OldRust { version, edition: source.language.edition(), rustc, options };
         let key = (text, &old, source.language.toolchain(project)?, old.rustc.map(stamp));
         let memo = Memo::new(Shelf::of(project, &source.path), "too-new", key);
-        if let Some((warnings, _)) = memo.recall() {
-            return Ok(warnings);
+        if let Some((remembered, _)) = memo.recall() {
+            *findings = remembered;
+            return Ok(());
         }
-        let warnings = old.warnings(text, project)?;
-        memo.keep(&warnings, &Snapshot::default());
-        Ok(warnings)
+        old.check(text, project, findings)?;
+        memo.keep(findings, &Snapshot::default());
+        Ok(())
     }
 
-    /// For a text that has compiled here.
-    pub fn report(&self, warnings: Vec<String>) {
+    /// For a text that has compiled here. Warns of what is suspected, and returns the errors.
+    pub fn conclude(&self, Report { findings, fault }: Report) -> Option<String> {
+        let (source, version) = (self.source, self.version);
         if self.rustc.is_none() {
-            say_once_how_to_get(self.project, self.version);
+            say_once_how_to_get(self.project, version);
         }
-        warnings.iter().for_each(warning);
+        if let Some(error) = fault {
+            let file = short_path(&source.path);
+            warning(format!("{file} could not be checked against Rust {version}: {error:#}"));
+        }
+        let site = source.site.name.unwrap_or_default();
+        let bar = format!("{site}'s {} is {version}", source.language.title());
+        let findings = findings.iter().unique_by(|finding| (&finding.place, &finding.cause));
+        let (errors, doubts): (Vec<_>, Vec<_>) = findings
+            .partition(|finding| finding.is_certain && source.site_check == SiteCheck::Refuses);
+        for Finding { place, cause, .. } in doubts {
+            warning(format!("{place}: {cause}, and {bar}"));
+        }
+        let way_out = self.way_out(errors.iter().map(|error| error.since).max()?);
+        let errors =
+            errors.iter().map(|one| format!("{}: error: {}, and {bar}", one.place, one.cause));
+        Some(format!("{}\nhelp: write it another way{way_out}", errors.format("\n")))
+    }
+
+    fn way_out(&self, needed: Option<Version>) -> &'static str {
+        let with_2024 = Version::FIRST_WITH_EDITION_2024;
+        if !self.source.site.rust.package_may_set_version {
+            ""
+        } else if self.version < with_2024 && needed <= Some(with_2024) {
+            ", or give `--lang rust2024` and submit it as Rust 2024"
+        } else {
+            "; or if the site's Rust is newer by now, set `rust-version` in Cargo.toml"
+        }
     }
 }
 
@@ -95,7 +118,7 @@ fn say_once_how_to_get(project: &Project, version: Version) {
         .is_ok_and(|said| std::fs::File::create_new(said.join(&version)).is_ok())
     {
         note(format!(
-            "note: without Rust {version}, newer syntax goes unnoticed. To have it checked, run \
+            "note: without Rust {version}, some of what is too new for it goes unnoticed. For an exact check, run \
              `rustup toolchain install {version} --profile minimal`. This is said only once."
         ));
     }

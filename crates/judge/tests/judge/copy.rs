@@ -42,11 +42,12 @@ fn only_one_solution_that_has_not_failed_any_of_its_cases_is_copied() {
     test(&[]).refuses("--copy takes one solution");
     assert_eq!(clipboard(&folder), "");
 
-    test(&["1001"]).verdict("AC").says("Last copied: 1001.py, unchanged since.");
+    test(&["1001"]).verdict("AC").says("Last copied: 1001.py, unchanged since. It is AC.\n");
     assert_eq!(clipboard(&folder), "print(3)");
     folder.write("testdata/1000/problem.toml", "many_answers = true");
-    test(&["1000"]).exits(2).says("Last copied: 1000.py");
+    test(&["1000"]).exits(2).says("Last copied: 1000.py, unchanged since. It is unchecked.");
     assert_eq!(clipboard(&folder), "print(4)");
+    test(&["1001", "--lang", "pypy3"]).says("It is AC. Submit it as PyPy3.");
     folder.write("1001_second.py", "print(3)");
     test(&["1001"]).refuses("--copy takes one solution");
 }
@@ -82,4 +83,19 @@ fn each_round_of_a_watch_ends_with_what_the_clipboard_holds() {
     std::fs::rename(folder.path(".new"), folder.path("both")).unwrap();
     assert_eq!(watch.until_at_rest(&folder).matches("AC (").count(), 2);
     assert_eq!(clipboard(&folder), export);
+}
+
+#[test]
+fn the_last_line_follows_the_verdict_of_the_copy() {
+    let folder = with_a_clipboard();
+    let watch = Running::of(&mut judge(&folder, &["test", "--watch", "--copy"]));
+    watch.comes("Nothing has been copied.");
+    folder.write("1000.py", "print(3)");
+    watch.comes("Last copied: 1000.py, unchanged since. It is AC.");
+    folder.write("testdata/1000/2.in", "5 5");
+    watch.comes("Last copied: 1000.py, unchanged since. It was AC, and has no verdict now.");
+    folder.write("testdata/1000/2.out", "10");
+    watch.comes("Last copied: 1000.py, unchanged since. It is now WA.");
+    folder.write("1000.py", "print(");
+    watch.comes("Last copied: 1000.py, which has CHANGED since. The copy was WA.");
 }

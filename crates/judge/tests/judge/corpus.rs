@@ -52,7 +52,8 @@ fn exports_as_it_runs(name: &str) {
     let stdin = stdin_of(&text);
     let expected = Output::of(&mut built_by_cargo(name), &stdin).exits(0).stdout;
     assert!(!expected.is_empty(), "{name}");
-    let export = project.judge(&["export", name]).exits(0).never_says("included whole").stdout;
+    let export = project.judge(&["export", name]).exits(0).never_says("included whole");
+    let export = export.never_says("needs Rust").stdout;
     assert!(export.len() <= most_bytes(name), "{name}: {} bytes", export.len());
     assert_eq!(paste_and_run(&export, &stdin), expected, "{name}");
 }

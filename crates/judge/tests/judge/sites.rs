@@ -1,6 +1,7 @@
 //! A problem is built, timed and compared by the rules of its own site.
 
 use crate::support::{fixture, Output, TempCheckout};
+use std::process::Command;
 
 const BOJ: &str = "1000";
 const ATCODER: &str = "abc300_a";
@@ -58,14 +59,24 @@ fn rust_gets_the_sites_cfg_and_edition() {
     folder.write("x.rs", "fn main() { let gen = 1; assert!(gen > 0) }");
     assert_verdicts(&folder, "x.rs", ["AC", "CE", "AC"]);
     folder.write("Cargo.toml", "[package]\nname = 'mine'\nedition = '2021'");
-    folder.judge(&["test", ATCODER, "x.rs"]).verdict("AC").says("warning").says("2024");
+    assert_verdicts(&folder, "x.rs", ["AC", "CE", "AC"]);
+    let as_written = folder.judge(&["test", ATCODER, "x.rs", "--lang", "rust2021", "--copy"]);
+    as_written
+        .verdict("AC")
+        .says("warning: AtCoder has only Rust 2024")
+        .says("Nothing has been copied");
+
+    folder.write("x.rs", "fn main() { if let Some(n) = Some(1) && n > 1 {} }");
+    folder.judge(&["test", ATCODER, "x.rs"]).verdict("AC").never_says("warning");
+    folder.write("x.rs", "static mut N: u8 = 0;\nfn main() { let _ = unsafe { &N }; }");
+    assert_verdicts(&folder, "x.rs", ["AC", "CE", "AC"]);
 }
 
 #[test]
 fn only_bojs_users_hear_of_its_old_compiler() {
     let folder = three_sites(["true"; 3]);
     let file = fixture("too-new/is_multiple_of.rs");
-    folder.judge(&["test", BOJ, &file]).verdict("AC").says("1.73");
+    folder.judge(&["test", BOJ, &file]).verdict("CE").says("1.73");
     for id in [ATCODER, CODEFORCES] {
         folder.judge(&["test", id, &file]).verdict("AC").never_says("1.73").never_says("warning");
     }
@@ -131,15 +142,40 @@ fn codeforces_compares_tokens_and_a_setting_overrides_any_site() {
 }
 
 #[test]
-fn test_and_export_warn_past_the_sites_size() {
+fn test_and_export_refuse_a_source_past_the_sites_size() {
     let folder = three_sites([""; 3]);
     for (id, limit) in [(BOJ, 512 << 10), (ATCODER, 512 << 10), (CODEFORCES, 65_535)] {
         for size in [limit, limit + 1] {
             folder.write(&format!("{id}.rs"), format!("fn main() {{}}{}", "\n".repeat(size - 12)));
             for command in ["test", "export"] {
-                let warnings = folder.judge(&[command, id]).exits(0).stderr;
-                assert_eq!(warnings.contains("takes at most"), size > limit, "{id}: {warnings}");
+                let Output { stdout, stderr, .. } =
+                    folder.judge(&[command, id]).exits((size > limit).into());
+                assert_eq!((stdout + &stderr).contains("takes at most"), size > limit, "{id}");
             }
         }
+    }
+    folder.write("x.py", "#".repeat(70_000));
+    assert_verdicts(&folder, "x.py", ["AC", "AC", "CE"]);
+}
+
+#[test]
+fn only_atcoder_has_the_python_packages_that_are_installed_here() {
+    let folder = three_sites(["3"; 3]);
+    let at_home = |mut command: Command| {
+        Output::of(command.env("HOME", folder.path("home")).env("APPDATA", folder.path("home")), "")
+    };
+    let python = if cfg!(windows) { "python" } else { "python3" };
+    let asked = folder.inside(Command::new(python), &["-X", "utf8", "-m", "site", "--user-site"]);
+    folder.write(&format!("{}/installed.py", at_home(asked).stdout.trim()), "N = 3");
+    let test = |id| at_home(folder.command(&["test", id, "x.py"]));
+
+    folder.write("x.py", "def main():\n    from installed import N\n    print(N)\nmain()");
+    test(ATCODER).verdict("AC");
+    for id in [BOJ, CODEFORCES] {
+        test(id).verdict("RE").says("x.py:2").says("'installed'").says("only the standard library");
+    }
+    folder.write("x.py", "try: import installed\nexcept ImportError: pass\nprint(3)\nexit()");
+    for id in [BOJ, ATCODER, CODEFORCES] {
+        test(id).verdict("AC");
     }
 }

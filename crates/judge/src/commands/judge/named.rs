@@ -15,7 +15,8 @@ pub fn one(project: &Project, problem: Problem, path: &Path, args: &Args) -> Res
     let referee = args.helpers.referee(project, problem);
     let outcome = judge(&referee, path, args, Detail::Full)?;
     if args.copy {
-        note(copy::describe(Copied::if_fit(&referee, path, &outcome, args).as_ref()));
+        let copied = Copied::if_fit(&referee, &outcome, args);
+        note(copied.map_or(copy::NOTHING.into(), |mut one| one.describe(Some(outcome.verdict))));
     }
     Ok(Status::from(outcome.verdict))
 }

@@ -13,7 +13,6 @@ use boj_harness::verdict::Verdict;
 use itertools::Itertools;
 use std::io;
 use std::path::Path;
-use std::sync::Arc;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Detail {
@@ -36,8 +35,8 @@ pub struct Outcome {
     pub verdict: Verdict,
     /// Such as `19 cases`, or `on basic`.
     pub remark: String,
-    /// The text that was judged; empty if it did not compile.
-    pub submitted: Arc<[u8]>,
+    /// What was judged; `None` if it did not compile.
+    pub solution: Option<Solution>,
 }
 
 pub fn judge(referee: &Referee, path: &Path, args: &Args, detail: Detail) -> Result<Outcome> {
@@ -63,8 +62,8 @@ fn build_and_judge(referee: &Referee, path: &Path, args: &Args, detail: Detail) 
         Built::Ready(solution) => solution,
         Built::CompileError(account) => {
             detail.show(account)?;
-            let (remark, submitted) = Default::default();
-            return Ok(Outcome { verdict: Verdict::CompileError, remark, submitted });
+            let (remark, solution) = Default::default();
+            return Ok(Outcome { verdict: Verdict::CompileError, remark, solution });
         }
     };
     let recipes = recipes?;
@@ -89,7 +88,7 @@ fn build_and_judge(referee: &Referee, path: &Path, args: &Args, detail: Detail) 
         report::verdict(verdict),
         tally.passed
     ))?;
-    Ok(Outcome { verdict, remark, submitted: solution.program.submitted })
+    Ok(Outcome { verdict, remark, solution: Some(solution) })
 }
 
 fn chosen_cases(problem: &Problem, args: &Args) -> Result<Vec<Recipe>> {

@@ -195,8 +195,12 @@ impl<'a> Watch<'a> {
         if self.args.follow_the_problems_rules() {
             lines.extend(self.judged.line(project, scene));
         }
-        if self.args.copy {
-            lines.push(copy::describe(self.copied.as_ref()));
+        if let Some(copied) = &mut self.copied {
+            let round = self.judged.round_of(&copied.solution);
+            let round = round.filter(|round| scene.is_some_and(|scene| round.holds_in(scene)));
+            lines.push(copied.describe(round.and_then(|round| round.verdict)));
+        } else if self.args.copy {
+            lines.push(copy::NOTHING.into());
         }
         let footer = lines.iter().join("\n");
         if self.footer.as_ref() != Some(&footer) {

@@ -13,6 +13,7 @@ use boj_harness::problem::Problem;
 use boj_harness::store::hash::hash_name;
 use boj_harness::store::project::Project;
 use boj_harness::store::snapshot::Snapshot;
+use boj_harness::verdict::Verdict;
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::Duration;
@@ -20,9 +21,10 @@ use std::time::Duration;
 /// How often the solution is looked at while it is built or run.
 const INTERVAL: Duration = Duration::from_millis(20);
 
-/// It holds no verdict, since the history does.
 pub struct Round {
     pub solution: PathBuf,
+    /// `None` if it was stopped, or could not judge.
+    pub verdict: Option<Verdict>,
     pub snapshot: Snapshot,
     /// The cases, settings and helpers among the snapshot's files.
     pub problems_files: Vec<PathBuf>,
@@ -41,8 +43,9 @@ impl Round {
     ) -> (Self, Option<Copied>) {
         let problem = scene.problem_of(solution);
         let files = problem.iter().flat_map(Problem::files);
-        let round = Self {
+        let mut round = Self {
             solution: solution.into(),
+            verdict: None,
             snapshot: Snapshot::default(),
             problems_files: files.map(PathBuf::from).collect(),
             problems_state: state_of(&problem),
@@ -59,7 +62,8 @@ impl Round {
                 until_saved(project, solution, || judge(&referee, solution, args, Detail::Full));
             round.snapshot.include(&referee.builder.snapshot);
             let outcome = outcome?;
-            Ok(may_copy.then(|| Copied::if_fit(&referee, solution, &outcome, args)).flatten())
+            round.verdict = Some(outcome.verdict);
+            Ok(may_copy.then(|| Copied::if_fit(&referee, &outcome, args)).flatten())
         };
         let copied = problem.and_then(judge_and_copy).unwrap_or_else(|error| {
             if !project.stop.is_asked() {
