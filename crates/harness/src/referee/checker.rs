@@ -42,21 +42,16 @@ impl Checker<'_> {
 
     /// For an accepted output that is not the answer. One of BOJ's checkers, called in testlib's
     /// order, compares the two the wrong way round, and so accepts a worse one.
-    /// Returns a warning if the other order rejects the output without an `assert`.
-    pub fn try_the_other_order(&self, runner: &mut Runner, output: &str) -> Result<Option<String>> {
+    pub fn require_either_order_to_accept(&self, runner: &mut Runner, output: &str) -> Result<()> {
         if self.style.is_some() || self.case.answer.is_empty() {
-            return Ok(None);
+            return Ok(());
         }
         let (name, (run, _)) = (&self.program.name, self.run(runner, CheckerStyle::Boj, output)?);
         ensure!(
-            !has_failed_an_assert(&run),
-            "{name} accepts the output in testlib's order, and fails an `assert` in BOJ's.\n{BOTH_STYLES}"
+            run.ruling.is_accepted(),
+            "{name} accepts the output in testlib's order, and rejects it in BOJ's.\n{BOTH_STYLES}"
         );
-        Ok((!run.ruling.is_accepted()).then(|| {
-            format!(
-                "{name} accepts the output in testlib's order, and rejects it in BOJ's.\n{BOTH_STYLES}"
-            )
-        }))
+        Ok(())
     }
 
     /// Whether it takes nonsense, and does not reject empty output either. To crash on the second

@@ -190,9 +190,7 @@ impl Referee {
             return Ok(ruling);
         }
         if !self.is_the_answer(output, case) {
-            if let Some(doubt) = checker.try_the_other_order(runner, output)? {
-                self.builder.warn_once(&doubt);
-            }
+            checker.require_either_order_to_accept(runner, output)?;
         }
         if !self.helper_can_fail.load(Ordering::Relaxed) {
             if checker.accepts_anything(runner) {

@@ -93,13 +93,13 @@ fn one_of_bojs_checkers_never_passes_a_worse_answer() {
 }
 
 #[test]
-fn a_checker_that_rejects_in_the_other_order_gets_a_warning() {
+fn a_checker_that_rejects_in_the_other_order_gives_no_verdict() {
     let folder = TempCheckout::only_a_plus_b();
     let at_most_the_answer = "import sys\n\
         best, cost = (int(open(name).read()) for name in sys.argv[2:])\n\
         sys.exit(not 0 < cost <= best)";
     folder.write("testdata/1/checker.py", at_most_the_answer);
-    printing(&folder, "9").verdict("AC").says("rejects it in BOJ's").says("checker_style");
+    printing(&folder, "9").exits(2).says("rejects it in BOJ's").says("checker_style");
     folder.write("testdata/1/problem.toml", "checker_style = 'boj'");
     printing(&folder, "9").verdict("WA").never_says("warning");
 }
