@@ -121,8 +121,8 @@ impl Problem {
     pub fn comparison(&self) -> Comparison {
         let compared_by = self.settings.comparison;
         Comparison {
-            tolerance: self.settings.tolerance,
-            ignores_case: self.settings.ignore_case,
+            tolerance: self.settings.tolerance.filter(|_| self.built_in.is_none()),
+            ignores_case: self.settings.ignore_case && self.built_in.is_none(),
             by_tokens: compared_by.map_or(self.site.compares_tokens, |by| by == ComparedBy::Tokens),
             padding: self.site.padding,
         }

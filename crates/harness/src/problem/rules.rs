@@ -31,8 +31,6 @@ impl Rules {
             Self::Checker(checker)
         } else if settings.many_answers && built_in.is_none() {
             Self::ManyAnswers
-        } else if settings.tolerance.is_some() {
-            Self::Compared
         } else if let Some(check) = built_in.and_then(|known| known.check) {
             Self::BuiltInChecker(check)
         } else {

@@ -1,7 +1,6 @@
 //! The one list of what a problem leaves out: each case, setting and helper that a user could take
 //! to be in force, and that is not. Every command shows all of it.
 
-use super::rules::Rules;
 use super::unused::{self, Unused};
 use super::Problem;
 use crate::files::shown::visible;
@@ -37,29 +36,26 @@ impl Problem {
     }
 
     fn idle_settings(&self) -> Vec<String> {
-        let settings = &self.settings;
-        let has_a_checker = self.helpers.checker.is_some();
-        let mut idle = Vec::new();
-        if has_a_checker {
-            let for_comparing = [
-                ("tolerance", settings.tolerance.is_some()),
-                ("ignore_case", settings.ignore_case),
-                ("comparison", settings.comparison.is_some()),
-            ];
-            let set = for_comparing.into_iter().filter(|(_, is_set)| *is_set);
-            idle.extend(set.map(|(key, _)| (key, "its checker decides")));
-        } else if settings.checker_style.is_some() {
-            idle.push(("checker_style", "there is no checker"));
-        }
-        if settings.many_answers && !matches!(self.rules, Rules::ManyAnswers) {
-            let reason = match self.rules {
-                Rules::Checker(_) => "its checker decides",
-                Rules::Interactor { .. } => "its interactor decides",
-                _ => "the judge knows which answers of this problem are right",
-            };
-            idle.push(("many_answers", reason));
-        }
-        idle.into_iter().map(|(key, reason)| self.not_used(&format!("the {key}"), reason)).collect()
+        let (settings, has_a_checker) = (&self.settings, self.helpers.checker.is_some());
+        let by_a_checker = has_a_checker.then_some("its checker decides");
+        let by_the_judge = self.built_in.map(|_| "the judge knows which answers are right");
+        let by_an_interactor = self.helpers.interactor.as_ref().map(|_| "its interactor decides");
+        let is_exact = by_a_checker.or(by_the_judge);
+        // Each key, whether it is set, and what takes away its effect.
+        let keys = [
+            ("tolerance", settings.tolerance.is_some(), is_exact),
+            ("ignore_case", settings.ignore_case, is_exact),
+            ("comparison", settings.comparison.is_some(), by_a_checker),
+            ("many_answers", settings.many_answers, by_an_interactor.or(is_exact)),
+            (
+                "checker_style",
+                settings.checker_style.is_some(),
+                (!has_a_checker).then_some("there is no checker"),
+            ),
+        ];
+        let set = keys.into_iter().filter(|(_, is_set, _)| *is_set);
+        set.filter_map(|(key, _, reason)| Some(self.not_used(&format!("the {key}"), reason?)))
+            .collect()
     }
 
     fn idle_reference(&self) -> Option<String> {

@@ -216,3 +216,12 @@ fn every_command_gives_the_same_warnings() {
     let in_use = expected.lines().filter(|line| !line.contains("the generator"));
     assert_eq!(warnings(&under_stress), Vec::from_iter(in_use).join("\n"));
 }
+
+#[test]
+fn a_tolerance_leaves_a_shipped_problems_checker_on() {
+    let checkout = TempCheckout::new();
+    checkout.write("testdata/5213/problem.toml", "tolerance = 1e-6");
+    let other_path = crate::support::fixture("right/p5213_other_path.rs");
+    let output = checkout.judge(&["test", "5213", &other_path, "--case", "random/size-33"]);
+    output.verdict("AC").says("the tolerance of 5213 is not used");
+}
