@@ -75,6 +75,7 @@ pub fn add_samples(project: &Project, solution: &Path, samples: &mut Samples) ->
 
 fn add(file: &Path, stored: Stored, samples: &mut Samples) -> Result<()> {
     add_limits(file, &stored, samples)?;
+    let is_from_a_click = stored.page().is_some();
     samples.title = samples.title.take().or(stored.page().map(|page| page.title));
     if stored.interactive == Some(true) {
         samples.wants_an_interactor = Some(file.into());
@@ -86,7 +87,7 @@ fn add(file: &Path, stored: Stored, samples: &mut Samples) -> Result<()> {
         // The extension starts a test with both empty.
         let answer = Some(output).filter(|output| !output.trim().is_empty());
         if answer.is_some() || !input.trim().is_empty() {
-            add_case(samples, file, format!("sample-{number}"), input, answer)?;
+            add_case(samples, file, format!("sample-{number}"), input, answer, is_from_a_click)?;
         }
     }
     Ok(())

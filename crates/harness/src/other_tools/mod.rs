@@ -88,6 +88,7 @@ fn add_case(
     name: String,
     input: String,
     answer: Option<String>,
+    is_trimmed: bool,
 ) -> Result<()> {
     let Some(answer) = answer else {
         let (name, file) = (visible(&name), short_path(file));
@@ -96,8 +97,8 @@ fn add_case(
             .push(format!("\"{name}\" in {file} has no expected output, and is not run"));
         return Ok(());
     };
-    let case = Case { input: text::tidy(input.into())?, answer: text::tidy(answer.into())? };
-    samples.add_unless_known(visible(&name), case);
+    let case = Case::new(text::tidy(input.into())?, text::tidy(answer.into())?);
+    samples.add_unless_known(visible(&name), Case { is_trimmed, ..case });
     Ok(())
 }
 

@@ -111,7 +111,7 @@ fn add_suite(file: &Path, suite: Suite, samples: &mut Samples) -> Result<()> {
             );
         }
         let name = sample.name.unwrap_or(format!("sample-{number}"));
-        add_case(samples, file, name, sample.input, sample.out)?;
+        add_case(samples, file, name, sample.input, sample.out, false)?;
     }
     suite.extend.unwrap_or_default().iter().try_for_each(|more| more.refuse_if_used(file, samples))
 }

@@ -1,9 +1,10 @@
 //! Which cases a problem is judged on: stored ones, samples and generated ones.
 
-use super::cases::Recipe;
+use super::cases::{Recipe, StoredCase};
 use super::{unused, Problem};
 use crate::built_in::MAX_SIZE;
 use crate::files::text::short_path;
+use crate::site::layout::is_number;
 use crate::store::project::judge_command;
 use anyhow::{bail, ensure, Result};
 use itertools::Itertools;
@@ -56,6 +57,13 @@ impl Problem {
             cases.push(sample.clone().renamed(name));
         }
         Ok(cases)
+    }
+
+    /// `listen` writes the page's URL, and calls its samples `sample-1` and so on.
+    pub fn is_from_a_click(&self, case: &StoredCase) -> bool {
+        self.settings.url.is_some()
+            && case.name.strip_prefix("sample-").is_some_and(is_number)
+            && case.paths().all(|path| path.starts_with(&self.folder))
     }
 
     /// What another tool's file asks for is never judged as something else.

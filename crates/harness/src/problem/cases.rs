@@ -10,6 +10,14 @@ pub struct Case {
     pub input: String,
     /// Empty where a checker or an interactor does without.
     pub answer: String,
+    /// Whether it came through the browser extension, which trims the end of every line.
+    pub is_trimmed: bool,
+}
+
+impl Case {
+    pub fn new(input: String, answer: String) -> Self {
+        Self { input, answer, is_trimmed: false }
+    }
 }
 
 /// How to get a case. But for a sample it holds no data, so a list of them is small.
@@ -91,6 +99,6 @@ impl StoredCase {
     pub fn read(&self, needs_answer: bool) -> Result<Case> {
         let (input, answer) = self.files(needs_answer)?;
         let answer = answer.map(read_tidy).transpose()?.unwrap_or_default();
-        Ok(Case { input: read_tidy(input)?, answer })
+        Ok(Case::new(read_tidy(input)?, answer))
     }
 }

@@ -93,11 +93,15 @@ impl Settings {
         })
     }
 
+    /// Before anything is added for a language.
+    pub fn limits_on(&self, site: &Site) -> Limits {
+        Limits::new(self.time.unwrap_or(USUAL_TIME), self.memory.unwrap_or(site.usual_memory))
+    }
+
     pub fn limits_for(&self, language: &Language, site: &Site) -> Limits {
         let applies =
             |extra: Option<bool>| extra.or(self.language_extras).unwrap_or(site.gives_extras);
-        let mut limits =
-            Limits::new(self.time.unwrap_or(USUAL_TIME), self.memory.unwrap_or(site.usual_memory));
+        let mut limits = self.limits_on(site);
         let with_extras = site::with_extras(language, limits);
         if applies(self.extra_time) {
             limits.time = with_extras.time;

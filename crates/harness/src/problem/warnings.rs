@@ -6,6 +6,7 @@ use super::Problem;
 use crate::files::shown::visible;
 use crate::files::text::{short_path, whole_path};
 use crate::site::USUAL;
+use itertools::Itertools;
 
 impl Problem {
     pub fn warnings(&self) -> Vec<String> {
@@ -23,6 +24,7 @@ impl Problem {
         warnings.extend(unused::warnings(self.samples.unused.iter().filter(|one| self.skips(one))));
         warnings.extend(self.samples.warnings.iter().cloned());
         warnings.extend(self.idle_settings());
+        warnings.extend(self.idle_limits());
         warnings.extend(self.idle_reference());
         warnings.extend(self.idle_samples());
         warnings.extend(self.idle_built_in_cases());
@@ -56,6 +58,16 @@ impl Problem {
         let set = keys.into_iter().filter(|(_, is_set, _)| *is_set);
         set.filter_map(|(key, _, reason)| Some(self.not_used(&format!("the {key}"), reason?)))
             .collect()
+    }
+
+    /// Those that another tool has taken from the page, where problem.toml has others.
+    fn idle_limits(&self) -> Option<String> {
+        let time = self.samples.time.filter(|time| Some(*time) != self.settings.time);
+        let memory = self.samples.memory.filter(|memory| Some(*memory) != self.settings.memory);
+        let time = time.map(|time| format!("{} s", time.as_secs_f64()));
+        let limits = time.into_iter().chain(memory.map(|bytes| format!("{} MB", bytes >> 20)));
+        let (limits, file) = (limits.format(" and ").to_string(), short_path(&self.settings_file));
+        (!limits.is_empty()).then(|| format!("the page says {limits}, and {file} overrides that"))
     }
 
     fn idle_reference(&self) -> Option<String> {

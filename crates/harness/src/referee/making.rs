@@ -12,7 +12,10 @@ impl Referee {
     pub fn make(&self, runner: &mut Runner, recipe: &Recipe) -> Result<Case> {
         let built_in = || self.problem.built_in.context("the problem is not built in");
         let input = match recipe {
-            Recipe::Stored(case) => return case.read(self.problem.needs_answers()),
+            Recipe::Stored(stored) => {
+                let case = stored.read(self.problem.needs_answers())?;
+                return Ok(Case { is_trimmed: self.problem.is_from_a_click(stored), ..case });
+            }
             Recipe::Sample { case, .. } => return Ok(case.clone()),
             &Recipe::Random { size } => {
                 let input = self.generate(runner, size as u64, size)?;
@@ -22,7 +25,7 @@ impl Referee {
             Recipe::Pitfall(shape) | Recipe::Worst(shape) => shape.input(),
         };
         // A user's reference may be too slow for these, or share the solution's mistake.
-        Ok(Case { answer: (built_in()?.solve)(&input), input })
+        Ok(Case { answer: (built_in()?.solve)(&input), input, is_trimmed: false })
     }
 
     pub fn generate(&self, runner: &mut Runner, seed: u64, size: usize) -> Result<String> {
@@ -53,7 +56,7 @@ impl Referee {
                 String::new()
             }
         };
-        Ok(Case { input, answer })
+        Ok(Case::new(input, answer))
     }
 
     /// Makes the case and judges on it. An error names the case.

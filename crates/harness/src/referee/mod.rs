@@ -17,6 +17,7 @@ use crate::problem::rules::Rules;
 use crate::problem::Problem;
 use crate::run::{Run, Runner};
 use crate::store::once::OnceCache;
+use crate::verdict::lenient::Comparison;
 use crate::verdict::{Ruling, Verdict};
 use anyhow::{ensure, Result};
 use checker::Checker;
@@ -75,13 +76,13 @@ impl Referee {
         // or a tolerance may accept something far longer than the case itself.
         let most_output = (256 << 10) + 2 * (case.input.len() + case.answer.len()) as u64;
         let tight = Limits { output: most_output, ..limits };
-        let Case { input, answer } = case;
+        let Case { input, answer, .. } = case;
         match &self.problem.rules {
             Rules::Compared => {
-                let comparison = self.problem.comparison();
-                let limits = if comparison.tolerance.is_some() { limits } else { tight };
+                let limits =
+                    if self.problem.comparison().tolerance.is_some() { limits } else { tight };
                 run_and_check(runner, solution, input, limits, |_, output| {
-                    Ok(comparison.ruling(output, answer))
+                    Ok(self.compare(output, case))
                 })
             }
             Rules::ManyAnswers => run_and_check(runner, solution, input, limits, |_, output| {
@@ -112,6 +113,25 @@ impl Referee {
                 limits,
             ),
         }
+    }
+
+    fn compare(&self, output: &str, case: &Case) -> Ruling {
+        let comparison = self.problem.comparison();
+        let ruling = comparison.ruling(output, &case.answer);
+        // A trimmed answer does not show whether the site's own is padded.
+        let is_in_doubt = ruling.verdict == Verdict::Presentation
+            && case.is_trimmed
+            && self.problem.built_in.is_none()
+            && Comparison { padding: None, ..comparison }
+                .ruling(output, &case.answer)
+                .is_accepted();
+        if !is_in_doubt {
+            return ruling;
+        }
+        Verdict::Unchecked.because(
+            "Only blanks at the ends of lines differ, and the extension has trimmed this sample: \
+             look at the page's.",
+        )
     }
 
     fn ruling_among_many_answers(&self, output: &str, answer: &str) -> Ruling {

@@ -37,11 +37,9 @@ pub fn run(project: &Project, args: &Args) -> Result<Status> {
         scaffold::check_case_name(&problem, name)?;
     }
     let case = match (&args.input, &args.output) {
-        (Some(input), Some(output)) => {
-            Case { input: read_tidy(input)?, answer: read_tidy(output)? }
-        }
+        (Some(input), Some(output)) => Case::new(read_tidy(input)?, read_tidy(output)?),
         (Some(input), None) if !problem.needs_answers() => {
-            Case { input: read_tidy(input)?, answer: String::new() }
+            Case::new(read_tidy(input)?, String::new())
         }
         (Some(_), None) => bail!("--input needs --output, unless the problem has an interactor"),
         (None, _) => {

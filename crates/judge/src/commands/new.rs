@@ -12,6 +12,9 @@ use boj_harness::site;
 use boj_harness::store::project::{judge_command, Project};
 use std::path::PathBuf;
 
+const WHAT_TO_FILL_IN: &str =
+    "# From the problem's page: title, time_limit_seconds, memory_limit_mb\n";
+
 #[derive(clap::Args)]
 pub struct Args {
     /// The problem's ID, such as 1000 or abc300_a, or its URL
@@ -43,16 +46,18 @@ pub fn run(project: &Project, args: &Args) -> Result<Status> {
     let advice = destination::advice_on_the_editor(project, &path, "new");
     let mut files = vec![(path, template.filled(id, site, &heading))];
     if !problem.settings_file.exists() {
-        let page = Page {
-            title: &problem.settings.title,
-            url: url.as_deref(),
-            seconds: Some(problem.settings.time.map_or(2.0, |time| time.as_secs_f64())),
-            megabytes: Some((problem.settings.memory.unwrap_or(site.usual_memory) >> 20) as f64),
-        };
-        files.push((problem.settings_file.clone(), page.settings_file()));
+        let known = Page { url: url.as_deref(), ..Page::default() }.settings_file();
+        files.push((problem.settings_file.clone(), known + WHAT_TO_FILL_IN));
     }
     scaffold::create_and_tell(&files)?;
     advice.iter().for_each(note);
+    if problem.settings.time.is_none() || problem.settings.memory.is_none() {
+        let (limits, file) = (problem.settings.limits_on(site), short_path(&problem.settings_file));
+        let (seconds, megabytes) = (limits.time.as_secs_f64(), limits.memory >> 20);
+        say(format!(
+            "The limits are not known, so {seconds} s and {megabytes} MB apply: put the page's in {file}."
+        ))?;
+    }
     if !problem.has_cases() {
         say(format!("Next, store a sample with `{} add {id}`.", judge_command(root)))?;
     }

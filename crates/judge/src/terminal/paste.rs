@@ -33,7 +33,7 @@ pub fn all_of_stdin() -> Result<String> {
 fn piped(mark: &str) -> Result<Option<Case>> {
     let text = all_of_stdin().context("cannot read stdin")?;
     let mut lines = text.lines().map(|line| Ok(Some(line.to_string())));
-    let case = Case { input: part(&mut lines, mark)?, answer: part(&mut lines, mark)? };
+    let case = Case::new(part(&mut lines, mark)?, part(&mut lines, mark)?);
     Ok((!lines.any(|line| is_text(&line))).then_some(case))
 }
 
@@ -63,7 +63,7 @@ fn typed(mark: &str) -> Result<Option<Case>> {
     let rest: Vec<_> = lines.chain(arriving()).collect();
     let is_left_over = rest.iter().any(is_text);
     let in_doubt = stops_short || is_left_over || keyboard.has_an_unfinished_line();
-    let case = Case { input: input?, answer: answer? };
+    let case = Case::new(input?, answer?);
     Ok((!in_doubt).then_some(case))
 }
 

@@ -166,11 +166,8 @@ fn the_five_problems_keep_their_own_cases_and_limits() {
 fn atcoder_gives_a_gigabyte_where_no_limit_is_stored() {
     let folder = task_a();
     folder.judge(&["test", "abc300_a"]).verdict("AC").says("(2 s, 1024 MB)");
-    for (word, id) in
-        [("abc300_b", "abc300_b"), ("https://atcoder.jp/contests/dp/tasks/dp_a", "dp_a")]
-    {
-        folder.judge(&["new", word]).exits(0);
-        assert!(folder.read(&format!("testdata/{id}/problem.toml")).contains("mb = 1024"));
+    for word in ["abc300_b", "https://atcoder.jp/contests/dp/tasks/dp_a"] {
+        folder.judge(&["new", word]).exits(0).says("2 s and 1024 MB apply");
     }
 }
 

@@ -1,6 +1,6 @@
 //! `listen`, posted to on a free loopback port.
 
-use crate::support::{fixture, TempCheckout};
+use crate::support::{fixture, Output, TempCheckout};
 use crate::watch::Running;
 use serde_json::{json, Value};
 use std::io::{BufRead, BufReader, Read, Write};
@@ -95,7 +95,7 @@ fn a_click_starts_a_problem_and_a_second_adds_only_what_is_new() {
         "src/bin/p91008.rs",
         r#"writeln!(output, "{}", input.value::<f64>() / input.value::<f64>())?;"#,
     );
-    checkout.write("testdata/91008/problem.toml", "title = 'mine'");
+    checkout.write("testdata/91008/problem.toml", settings.replace("두 수의 몫", "mine"));
     checkout.write("testdata/91008/sample-1.in", "1 4\r\n");
     assert!(listener.click(&message).contains("nothing new"));
     message["tests"].as_array_mut().unwrap().insert(0, json!({"input": "1 2", "output": "0.5"}));
@@ -164,13 +164,15 @@ fn file_io_and_a_changed_answer_are_pointed_out() {
     listener.click(&message);
     let warnings = listener.stderr();
     assert!(
-        warnings.contains("sample-1.out differs") && warnings.contains("file I/O"),
+        warnings.contains("the answer of sample-1 differs") && warnings.contains("file I/O"),
         "{warnings}"
     );
     assert_eq!(
         (warnings.lines().count(), checkout.read("testdata/91008/sample-1.out")),
         (2, stored)
     );
+    assert_eq!(checkout.read("testdata/91008/sample-3.out"), "7\n");
+    assert!(Listener::start(&checkout, &[]).click(&message).contains("nothing new"));
 }
 
 #[test]
@@ -229,4 +231,34 @@ fn it_says_once_that_the_editor_will_not_see_a_file() {
     assert!(notes.replace('\\', "/").contains("`cargo judge listen src/bin`"), "{notes}");
     let file = checkout.read("contest/abc900_a.rs");
     assert!(file.contains("AtCoder has itertools 0.14.0 and") && !file.contains("no crates"));
+}
+
+#[test]
+fn padding_is_unchecked_only_on_a_sample_that_the_extension_has_trimmed() {
+    let (folder, mut message) = (TempCheckout::empty(), sample_message());
+    message["tests"] = json!([{"input": "2", "output": " *\n***"}]);
+    folder.write("91008.py", "print(' *   \\n***')");
+    Listener::start(&folder, &[]).click(&message);
+    folder.judge(&["test", "91008"]).exits(2).says("\nunchecked (").says("has trimmed this sample");
+    folder.write("indented.py", "print('  *   \\n***')");
+    folder.judge(&["test", "91008", "indented.py"]).verdict("PE");
+
+    Output::of(&mut folder.command(&["add", "91008"]), "2\n.\n *\n***\n").exits(0);
+    folder.judge(&["test", "91008"]).verdict("PE");
+}
+
+#[test]
+fn a_click_fills_in_what_is_missing_and_keeps_what_was_written() {
+    let (folder, file) = (TempCheckout::empty(), "testdata/91008/problem.toml");
+    folder.judge(&["new", "91008", "91008.py"]).exits(0).says("The limits are not known");
+    let mut listener = Listener::start(&folder, &[]);
+    listener.click(&sample_message());
+    folder.judge(&["test", "91008"]).says("91008 두 수의 몫: 91008.py (3.5 s, 288 MB)");
+
+    let written = "# Mine\r\nmemory_limit_mb = 64 # measured\r\n[java]\r\ntime_limit_seconds = 9";
+    folder.write(file, format!("\u{feff}title = \"\"\r\n{written}"));
+    listener.click(&sample_message());
+    assert!(folder.read(file).ends_with(&format!("time_limit_seconds = 0.5\r\n{written}")));
+    folder.judge(&["test", "91008"]).says("91008 두 수의 몫: 91008.py (3.5 s, 160 MB)");
+    assert!(listener.stderr().contains("keeps memory_limit_mb = 64, and the page says 128"));
 }

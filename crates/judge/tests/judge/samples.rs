@@ -231,3 +231,16 @@ fn a_number_in_a_title_leads_to_no_other_problems_folder() {
     assert_eq!(folder.path("testdata/2048").read_dir().unwrap().count(), 2);
     folder.judge(&["test", "12100"]).verdict("AC").says("1 of 1");
 }
+
+#[test]
+fn new_writes_no_limit_that_would_hide_cphs() {
+    let folder = TempCheckout::empty();
+    folder.judge(&["new", "10989", "10989.py"]).exits(0);
+    folder.write(".cph/.10989.py_1.prob", cph("https://www.acmicpc.net/problem/10989").to_string());
+    folder
+        .judge(&["test", "10989"])
+        .says("A. Title: 10989.py (6.5 s, 160 MB)")
+        .never_says("warning");
+    folder.write("testdata/10989/problem.toml", "memory_limit_mb = 256");
+    folder.judge(&["test", "10989"]).says("544 MB").says("warning: the page says 64 MB");
+}

@@ -102,7 +102,7 @@ pub fn run(project: &Project, args: &Args) -> Result<Status> {
 
 fn save(problem: &Problem, name: &str, input: String, output: Vec<u8>) -> Result<()> {
     let answer = tidy(output).context("cannot store the output")?;
-    let files = scaffold::case(problem, name, &Case { input, answer });
+    let files = scaffold::case(problem, name, &Case::new(input, answer));
     scaffold::create(&files)?;
     for (path, _) in &files {
         note(format!("Created {}", short_path(path)));

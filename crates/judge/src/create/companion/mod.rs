@@ -7,9 +7,9 @@ use crate::create::page::Page;
 use crate::create::scaffold::{self, NewFile};
 use crate::create::template::TemplateOptions;
 use crate::terminal::report::{self, printable};
-use anyhow::Result;
+use anyhow::{Context, Result};
 use boj_harness::collection::Collection;
-use boj_harness::files::text::{read_tidy, short_path, tidy};
+use boj_harness::files::text::{replace_file, short_path, tidy};
 use boj_harness::problem::cases::Case;
 use boj_harness::problem::settings::{memory_limit, time_limit};
 use boj_harness::problem::{id, Problem};
@@ -17,7 +17,6 @@ use boj_harness::site::Site;
 use boj_harness::store::project::{judge_command, Project};
 use boj_harness::verdict::exact::compare;
 use serde::Deserialize;
-use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
 #[derive(Deserialize)]
@@ -90,17 +89,22 @@ pub fn store(project: &Project, message: &Message, options: &Options) -> Result<
         files.push((path.clone(), template.filled(id, site, &page.heading(id))));
         new_solution = Some(path);
     }
-    if !problem.settings_file.exists() {
-        for (key, limit) in
-            [("time_limit_seconds", page.seconds), ("memory_limit_mb", page.megabytes)]
-        {
-            if limit.is_none() {
-                report::warning(format!("no usable {key} came with it, so the default applies"));
-            }
+    for (key, known, sent) in [
+        ("time_limit_seconds", problem.settings.time.is_some(), page.seconds),
+        ("memory_limit_mb", problem.settings.memory.is_some(), page.megabytes),
+    ] {
+        if !known && sent.is_none() {
+            report::warning(format!("no usable {key} came with it, so the default applies"));
         }
-        files.push((problem.settings_file.clone(), page.settings_file()));
-        done.push("its limits".into());
     }
+    let settings_file = &problem.settings_file;
+    let mut filled_in = None;
+    if settings_file.exists() {
+        filled_in = page.fill_in(settings_file)?;
+    } else {
+        files.push((settings_file.clone(), page.settings_file()));
+    }
+    done.extend((filled_in.is_some() || !settings_file.exists()).then(|| "its limits".into()));
     let judge = judge_command(root);
     let mut next =
         if options.is_watched { String::new() } else { format!("\nNext: {judge} test {id}") };
@@ -115,6 +119,10 @@ pub fn store(project: &Project, message: &Message, options: &Options) -> Result<
         files.extend(samples.into_iter().flatten());
     }
     scaffold::create(&files)?;
+    if let Some(text) = filled_in {
+        let context = || format!("cannot write {}", short_path(settings_file));
+        replace_file(settings_file, text.as_bytes()).with_context(context)?;
+    }
     let mut streams = [&message.input, &message.output].into_iter().flatten();
     if streams.any(|stream| matches!(stream.kind.as_deref(), Some("file" | "regex"))) {
         report::warning(format!(
@@ -150,42 +158,34 @@ fn find_problem(collection: &Collection, message: &Message) -> Result<Problem> {
     Ok(problem)
 }
 
-/// The files of each sample whose input is not stored yet, under any name.
+/// The files of each sample that is not stored yet, under any name.
 fn new_samples(problem: &Problem, samples: &[Sample]) -> Result<Vec<Vec<NewFile>>> {
     // Stored cases can be large, and UTF-16 with CRLF makes a text at most four times as long.
     let longest = samples.iter().map(|sample| 4 * sample.input.len() as u64 + 8).max().unwrap_or(0);
-    let mut stored = HashMap::new();
-    for case in &problem.stored {
-        let Ok((input, answer)) = case.files(false) else { continue };
-        if input.metadata().is_ok_and(|file| file.len() <= longest) {
-            stored.extend(read_tidy(input).ok().map(|input| (input, answer)));
-        }
-    }
+    let is_small =
+        |(input, _): (&Path, _)| input.metadata().is_ok_and(|file| file.len() <= longest);
+    let small = problem.stored.iter().filter(|case| case.files(false).is_ok_and(is_small));
+    let mut stored =
+        Vec::from_iter(small.filter_map(|case| Some((case.name.clone(), case.read(false).ok()?))));
 
     let names = (1..).map(|number| format!("sample-{number}"));
     let mut names = names.filter(|name| scaffold::check_case_name(problem, name).is_ok());
     let mut new = Vec::new();
     for Sample { input, output } in samples {
-        let case =
-            Case { input: tidy(input.clone().into())?, answer: tidy(output.clone().into())? };
-        match stored.get(&case.input) {
-            Some(Some(answer)) => warn_if_different(answer, &case.answer),
-            Some(None) => {}
-            None => {
-                stored.insert(case.input.clone(), None);
-                new.extend(names.next().map(|name| scaffold::case(problem, &name, &case)));
-            }
+        let case = Case::new(tidy(input.clone().into())?, tidy(output.clone().into())?);
+        let same_input = Vec::from_iter(stored.iter().filter(|(_, old)| old.input == case.input));
+        if same_input.iter().any(|(_, old)| compare(&old.answer, &case.answer).is_accepted()) {
+            continue;
         }
+        let name = names.next().context("no name is free for a sample")?;
+        // Left out, it would let a solution pass that fails the page's own sample.
+        if let Some((other, _)) = same_input.first() {
+            report::warning(format!(
+                "the answer of {other} differs from the page's, which is now {name}: delete the wrong one"
+            ));
+        }
+        new.push(scaffold::case(problem, &name, &case));
+        stored.push((name, case));
     }
     Ok(new)
-}
-
-fn warn_if_different(stored: &Path, on_the_page: &str) {
-    let ruling = compare(&read_tidy(stored).unwrap_or_default(), on_the_page);
-    if !ruling.is_accepted() {
-        let (file, difference) = (short_path(stored), report::lines(&ruling.reason));
-        report::warning(format!(
-            "{file} differs from the page's answer, and was kept: {difference}"
-        ));
-    }
 }
