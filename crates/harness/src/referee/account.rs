@@ -71,6 +71,12 @@ impl Referee {
             reason +=
                 "\nIf other answers are right too, put `many_answers = true` in problem.toml.";
         }
+        if run.stderr.contains("ModuleNotFoundError") && !self.problem.site.has_python_packages {
+            let site = self.problem.site.name.unwrap_or_default();
+            reason += &format!(
+                "\n{site} has only the standard library: write what you need in the file."
+            );
+        }
         Ok(Account { texts: format!("{input}\n{outputs}"), picture, reason })
     }
 

@@ -172,7 +172,7 @@ fn only_atcoder_has_the_python_packages_that_are_installed_here() {
     folder.write("x.py", "def main():\n    from installed import N\n    print(N)\nmain()");
     test(ATCODER).verdict("AC");
     for id in [BOJ, CODEFORCES] {
-        test(id).verdict("RE").says("x.py:2").says("'installed'").says("only the standard library");
+        test(id).verdict("RE").says("line 2").says("'installed'").says("only the standard library");
     }
     folder.write("x.py", "try: import installed\nexcept ImportError: pass\nprint(3)\nexit()");
     for id in [BOJ, ATCODER, CODEFORCES] {
