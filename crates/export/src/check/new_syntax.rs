@@ -79,7 +79,7 @@ impl Search<'_> {
     ) -> Option<(String, u32)> {
         let token = &rest[0];
         if let Some(function) = NEW_IN_THE_PRELUDE.into_iter().find(|one| is_ident(token, one)) {
-            let is_bare = !matches!(before, [.., dot] if is_punct(dot, '.'))
+            let is_bare = !matches!(before, [.., value, dot] if is_punct(dot, '.') && !is_punct(value, '.'))
                 && !matches!(before, [.., first, second] if are_colons(first, second));
             // A bundled crate's import does not reach the user's files.
             let file = self.text.file_at(range(token).start);

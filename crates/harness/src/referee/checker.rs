@@ -42,7 +42,11 @@ impl Checker<'_> {
 
     /// For an accepted output that is not the answer. One of BOJ's checkers, called in testlib's
     /// order, compares the two the wrong way round, and so accepts a worse one.
-    pub fn require_either_order_to_accept(&self, runner: &mut Runner, output: &str) -> Result<()> {
+    pub fn require_the_other_order_to_accept(
+        &self,
+        runner: &mut Runner,
+        output: &str,
+    ) -> Result<()> {
         if self.style.is_some() || self.case.answer.is_empty() {
             return Ok(());
         }

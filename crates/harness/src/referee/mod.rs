@@ -209,9 +209,6 @@ impl Referee {
         if !ruling.is_accepted() {
             return Ok(ruling);
         }
-        if !self.is_the_answer(output, case) {
-            checker.require_either_order_to_accept(runner, output)?;
-        }
         if !self.helper_can_fail.load(Ordering::Relaxed) {
             if checker.accepts_anything(runner) {
                 self.distrust(
@@ -222,6 +219,9 @@ impl Referee {
             } else {
                 self.helper_can_fail.store(true, Ordering::Relaxed);
             }
+        }
+        if !self.is_the_answer(output, case) {
+            checker.require_the_other_order_to_accept(runner, output)?;
         }
         Ok(ruling)
     }

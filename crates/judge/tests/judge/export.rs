@@ -174,7 +174,7 @@ fn only_an_unedited_export_is_overwritten() {
 fn a_file_over_the_judges_limit_gets_a_warning() {
     let checkout = TempCheckout::new();
     checkout.write("a.rs", format!("fn main() {{}}\n// {}", "x".repeat(512 << 10)));
-    checkout.judge(&["export", "a.rs"]).exits(0).says("warning: the judge takes at most 512 KB");
+    checkout.judge(&["export", "a.rs"]).exits(0).says("BOJ takes at most 524288");
 }
 
 #[cfg(target_os = "linux")]
