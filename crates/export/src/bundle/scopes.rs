@@ -8,7 +8,7 @@
 //!     fn f() { num::one() }               use <root>::__crates::*;
 //! }                                       pub(crate) mod __macros { pub(crate) use m; }
 //!                                     }
-//!                                     mod __crates { pub(crate) use <bundle>::num; }
+//!                                     mod __crates { pub use <bundle>::num; }
 //!                                     <a's __macros, gathered and re-exported>
 //! ```
 //!
@@ -42,6 +42,8 @@ pub struct Scopes<'a> {
     overriding_macros: BTreeSet<String>,
     /// Whether a macro names a crate, so that any module which calls it does too.
     macro_names_a_crate: bool,
+    /// `pub use gcd;` needs the name `gcd` itself to be public.
+    passes_a_crate_on: bool,
     sites_macros: Vec<String>,
 }
 
@@ -67,12 +69,16 @@ impl<'a> Scopes<'a> {
             macro_use: BTreeSet::new(),
             overriding_macros: BTreeSet::new(),
             macro_names_a_crate: false,
+            passes_a_crate_on: false,
             sites_macros: Vec::new(),
         };
         walk(tokens, &mut |before, rest| scopes.extern_crate(before, rest));
         walk(tokens, &mut |before, rest| {
             if matches!(before, [.., word, _, _] if is_ident(word, "macro_rules")) {
                 scopes.macro_names_a_crate |= scopes.names_a_crate(&rest[..1]);
+            }
+            if is_ident(&rest[0], "use") && without_visibility(before).len() < before.len() {
+                scopes.passes_a_crate_on |= scopes.imports_a_whole_crate(statement(rest));
             }
         });
 
@@ -86,7 +92,7 @@ impl<'a> Scopes<'a> {
             } else {
                 format!(" as {name}")
             };
-            format!("pub(crate) use {path}{rename}; ")
+            format!("pub use {path}{rename}; ")
         });
         let used =
             scopes.macro_use.iter().map(|path| format!("pub(crate) use {path}::{MACROS}::*; "));
@@ -161,17 +167,36 @@ impl<'a> Scopes<'a> {
             && path_roots(tokens).iter().any(|name| self.crates.contains_key(name))
     }
 
+    /// As `use gcd`, `use gcd::{self}` or a macro's `use $name` does.
+    fn imports_a_whole_crate(&self, import: &[TokenTree]) -> bool {
+        let mut does = false;
+        walk(import, &mut |before, rest| {
+            let is_a_root = !matches!(before, [.., a, b] if are_colons(a, b));
+            let is_a_crate = name(&rest[0]).is_some_and(|name| self.crates.contains_key(&name));
+            let is_an_argument = before.last().is_some_and(|last| is_punct(last, '$'));
+            let goes_on = match rest {
+                [_, _, _, list, ..] if is_braces(list) => !names(&rest[3..4]).contains("self"),
+                _ => rest.get(1).is_some_and(|next| is_punct(next, ':')),
+            };
+            does |= is_a_root && (is_a_crate || is_an_argument) && !goes_on;
+        });
+        does
+    }
+
     /// Returns the lines to add to the module of these tokens, and whether it exports a macro.
     fn module(&mut self, tokens: &[TokenTree]) -> (Vec<String>, bool) {
         let mut exports = BTreeSet::new();
         self.visit(tokens, &mut exports);
         let mut lines = Vec::new();
         // A macro from elsewhere may name a crate wherever the solution calls it.
-        let in_every_module =
-            self.adapter.is_solution() || self.macro_names_a_crate || !self.macro_use.is_empty();
+        let in_every_module = self.adapter.is_solution()
+            || self.macro_names_a_crate
+            || self.passes_a_crate_on
+            || !self.macro_use.is_empty();
         if !self.crates.is_empty() && (in_every_module || self.names_a_crate(tokens)) {
             let allow = if self.adapter.is_solution() { "#[allow(unused_imports)] " } else { "" };
-            lines.push(format!("{allow}use {}::{CRATES}::*;", self.home));
+            let visibility = if self.passes_a_crate_on { "pub " } else { "" };
+            lines.push(format!("{allow}{visibility}use {}::{CRATES}::*;", self.home));
         }
         for path in &self.overriding_macros {
             lines.push(format!("#[allow(unused_imports)] use {path};"));

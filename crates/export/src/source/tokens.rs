@@ -1,9 +1,10 @@
 //! Small questions about tokens. Working on tokens reaches into macros, where a parser does not.
 
 pub use boj_harness::language::path_roots::{
-    are_colons, inside, is_ident, is_punct, name, opens_path, path_roots, statement,
+    are_colons, inside, is_ident, is_punct, name, opens_path, statement,
 };
 
+use boj_harness::language::path_roots::path_roots as written_roots;
 use proc_macro2::{Delimiter, TokenTree};
 use std::collections::HashSet;
 use std::ops::Range;
@@ -41,6 +42,27 @@ pub fn names(tokens: &[TokenTree]) -> HashSet<String> {
     let mut names = HashSet::new();
     walk(tokens, &mut |_, rest| names.extend(name(&rest[0])));
     names
+}
+
+/// The names that may stand for a crate. Where a macro says `use $name`, so may any macro's argument.
+pub fn path_roots(tokens: &[TokenTree]) -> HashSet<String> {
+    let (mut roots, mut calls, mut imports_an_argument) =
+        (written_roots(tokens), Vec::new(), false);
+    walk(tokens, &mut |before, rest| match rest {
+        [word, dollar, argument, ..] if is_ident(word, "use") && is_punct(dollar, '$') => {
+            imports_an_argument |= !is_ident(argument, "crate");
+        }
+        [call @ TokenTree::Group(_), ..]
+            if before.last().is_some_and(|last| is_punct(last, '!')) =>
+        {
+            calls.push(call.clone());
+        }
+        _ => {}
+    });
+    if imports_an_argument {
+        roots.extend(names(&calls));
+    }
+    roots
 }
 
 /// An outer attribute: where it is, and what stands between its brackets.

@@ -224,3 +224,29 @@ fn an_optional_dependency_that_is_off_is_no_obstacle() {
     folder.write("src/bin/p1.rs", main);
     folder.judge(&["test", "1"]).verdict("AC");
 }
+
+#[test]
+fn a_library_may_pass_a_whole_crate_on() {
+    let folder = TempCheckout::empty();
+    folder.expect_three("1000");
+    let package = |name| {
+        format!(
+            "[package]\nname = '{name}'\nedition = '2021'\nversion = '0.0.{}'",
+            fastrand::u32(..)
+        )
+    };
+    folder.write("Cargo.toml", package("mine") + "\n[dependencies]\ngcd.path = 'gcd'");
+    folder.write("gcd/Cargo.toml", package("gcd"));
+    folder.write("gcd/src/lib.rs", "pub fn three() -> u8 { 3 }");
+    folder.write("src/bin/p1000.rs", "fn main() { print!(\"{}\", mine::gcd::three()) }");
+    for library in [
+        "pub use gcd;",
+        "pub use gcd::{self, three};",
+        "mod all { pub use {gcd, std::fmt}; } pub use all::*;",
+        "macro_rules! pass { () => { pub use gcd; } } pass!();",
+        "macro_rules! pass { ($($name:ident),*) => { $(pub use $name;)* } } pass!(gcd);",
+    ] {
+        folder.write("src/lib.rs", library);
+        folder.judge(&["test", "1000"]).verdict("AC");
+    }
+}
