@@ -1,6 +1,8 @@
 //! What to do about a crate that the compiler cannot find, or that cannot be exported.
 
 use anyhow::anyhow;
+use boj_harness::language::package::{manifest_in, Package};
+use boj_harness::site::rust::Crate;
 use boj_harness::site::{Site, SITES};
 use itertools::Itertools;
 
@@ -35,7 +37,13 @@ pub fn with_advice(errors: &str, has_package: bool) -> String {
 }
 
 /// `failed` is the crate that `error` is about, and `added` the one that the user knows of.
-pub fn unexportable(site: &Site, added: &str, failed: &str, error: anyhow::Error) -> anyhow::Error {
+pub fn unexportable(
+    site: &Site,
+    package: Option<&Package>,
+    added: &str,
+    failed: &str,
+    error: anyhow::Error,
+) -> anyhow::Error {
     if added == failed && !site.rust.has_crate(added) {
         return error.context(format!("cannot export {added}"));
     }
@@ -43,15 +51,20 @@ pub fn unexportable(site: &Site, added: &str, failed: &str, error: anyhow::Error
     let cause = error.root_cause().to_string();
     let cause = cause.rsplit(": ").next().unwrap_or_default();
     let needs = if added == failed { String::new() } else { format!(", which needs `{failed}`") };
-    anyhow!("cannot export `{added}`{needs}: {cause}\n{}", way_round(site, added))
+    anyhow!("cannot export `{added}`{needs}: {cause}\n{}", way_round(site, package, added))
 }
 
-pub fn way_round(site: &Site, added: &str) -> String {
+pub fn way_round(site: &Site, package: Option<&Package>, added: &str) -> String {
     if let (Some(name), Some(own)) = (site.name, site.rust.crate_called(added)) {
-        let (package, version) = (own.package, own.version);
+        let pinned = package.map(|package| other_pins(site, package)).unwrap_or_default();
+        let all =
+            [own].into_iter().chain(pinned).map(|one| format!("{}@{}", one.package, one.version));
         format!(
-            "help: take {name}'s own {package} {version}, which needs no export: run \
-             `cargo add {package}@{version}` in the solution's package"
+            "help: take {name}'s own {} {}, which needs no export: run `cargo add {}` in the \
+             solution's package",
+            own.package,
+            own.version,
+            all.unique().format(" ")
         )
     } else if added == "rand" {
         "help: run `cargo add rand@0.8 --no-default-features --features small_rng`, and in place of the \
@@ -60,4 +73,19 @@ pub fn way_round(site: &Site, added: &str) -> String {
     } else {
         format!("help: `cargo add {added} --no-default-features` may do without it")
     }
+}
+
+/// The site's crates that `package` holds at another version. They have to move together: a new
+/// `num` cannot be had beside `num-traits = "=0.2.11"`.
+fn other_pins(site: &Site, package: &Package) -> Vec<&'static Crate> {
+    let manifest = manifest_in(&package.folder).unwrap_or_default();
+    let pin_of = |one: &Crate| {
+        let entry = manifest.get("dependencies")?.get(one.package)?;
+        entry.get("version").unwrap_or(entry).as_str()?.strip_prefix('=')
+    };
+    site.rust
+        .crates
+        .iter()
+        .filter(|one| pin_of(one).is_some_and(|pin| pin != one.version))
+        .collect()
 }

@@ -11,6 +11,7 @@ use crate::source::text::Text;
 use crate::source::tokens;
 use anyhow::{anyhow, Context, Result};
 use boj_harness::compile::Built;
+use boj_harness::language::package::Package;
 use boj_harness::site::Site;
 use boj_harness::store::project::Project;
 use boj_harness::store::snapshot::Snapshot;
@@ -20,6 +21,7 @@ use std::collections::{BTreeMap, BTreeSet};
 pub struct Crates<'a> {
     project: &'a Project,
     site: &'static Site,
+    package: Option<&'a Package>,
     build: Option<&'a Build>,
     /// Those of the crates that have been loaded.
     pub files_read: Snapshot,
@@ -45,6 +47,7 @@ impl<'a> Crates<'a> {
         Ok(Self {
             project: request.project,
             site: request.site,
+            package: request.package,
             files_read: Snapshot::default(),
             build,
             loaded: vec![solution],
@@ -116,7 +119,13 @@ impl<'a> Crates<'a> {
             };
             if errors.contains(&loaded.label()) {
                 let cause = anyhow!("it does not compile as part of one file");
-                return Err(advice::unexportable(self.site, added, &loaded.module, cause));
+                return Err(advice::unexportable(
+                    self.site,
+                    self.package,
+                    added,
+                    &loaded.module,
+                    cause,
+                ));
             }
         }
         Ok(())
@@ -154,11 +163,11 @@ impl<'a> Crates<'a> {
             Some(added) => {
                 format!(
                     "{refusal}, and `{added}` needs it\n{}",
-                    advice::way_round(self.site, added)
+                    advice::way_round(self.site, self.package, added)
                 )
             }
             None if self.site.rust.has_crate(name) => {
-                format!("{refusal}\n{}", advice::way_round(self.site, name))
+                format!("{refusal}\n{}", advice::way_round(self.site, self.package, name))
             }
             None => refusal,
         })
@@ -171,7 +180,7 @@ impl<'a> Crates<'a> {
         if position.is_none() {
             let added = self.brought_by[index].clone().unwrap_or(dependency.name.clone());
             self.load(dependency).map_err(|error| {
-                advice::unexportable(self.site, &added, &dependency.name, error)
+                advice::unexportable(self.site, self.package, &added, &dependency.name, error)
             })?;
             self.brought_by.push(Some(added).filter(|_| !packages::is_own(dependency.library)));
             self.ids.push(id);

@@ -121,3 +121,21 @@ fn a_comment_decides_no_crate() {
     folder.write("abc300_a.rs", main);
     folder.judge(&["test", "abc300_a"]).verdict("AC");
 }
+
+#[test]
+fn the_advice_moves_old_pins_together() {
+    let folder =
+        contest("num = '=0.2.1'\nnum-traits = '=0.2.11'\nnum-derive = '=0.3.0'\nmaplit = '=1.0.2'");
+    folder.write(
+        "abc300/src/bin/a.rs",
+        "#[derive(num_derive::ToPrimitive)]\nenum Count { Three = 3 }\n\
+        fn main() { print!(\"{}\", num_traits::ToPrimitive::to_u8(&Count::Three).unwrap()) }",
+    );
+    let advice = "add num-derive@0.4.2 num@0.4.3 num-traits@0.2.19";
+    folder.judge(&["test", "abc300_a"]).says(&format!("`cargo {advice}`"));
+    for command in [advice, "generate-lockfile"] {
+        let mut cargo = folder.cargo(&Vec::from_iter(command.split(' ')));
+        Output::of(cargo.current_dir(folder.path("abc300")), "").exits(0);
+    }
+    folder.judge(&["test", "abc300_a"]).verdict("AC");
+}
