@@ -1,7 +1,7 @@
 //! Warns of stored cases that serve nobody, and of solutions that may have been taken for one problem.
 
-use super::naming::{without_a_prefix, Namer, Trail};
-use super::stored::Stored;
+use super::naming::{without_a_prefix, Namer, PathNames};
+use super::testdata::Testdata;
 use super::{Collection, SolutionFile};
 use crate::files::shown::printable;
 use crate::files::text::short_path;
@@ -39,8 +39,9 @@ impl Collection {
 
     pub(super) fn idle_entries(&self) -> Vec<Idle> {
         let files = || self.solutions.iter().chain(&self.unnamed);
-        let claims = files().filter_map(|file| Some((&file.named.claim.as_ref()?.folder, file)));
-        let by_claim = claims.into_group_map();
+        let loose_folders =
+            files().filter_map(|file| Some((&file.identity.loose_folder.as_ref()?.folder, file)));
+        let by_claim = loose_folders.into_group_map();
         let by_spelling: HashMap<String, &SolutionFile> =
             files().map(|file| (file.id.to_lowercase(), file)).collect();
 
@@ -86,10 +87,10 @@ impl Collection {
         }
         let has_cases_for_it = |folder: &&Path| {
             let Some(namer) = self.namer_in(folder) else { return false };
-            let there = namer.name(&Trail::to(folder, &file.path), None);
+            let there = namer.name(&PathNames::to(folder, &file.path), None);
             namer.stored.has(&file.id)
                 || namer.stored.has(&there.id)
-                || there.claim.is_some()
+                || there.loose_folder.is_some()
                 || (!namer.stored.strays.is_empty() && folder.starts_with(self.root()))
         };
         let folders = file.path.ancestors().skip(1).filter(|folder| *folder != self.root());
@@ -100,7 +101,7 @@ impl Collection {
     fn namer_in(&self, folder: &Path) -> Option<Arc<Namer>> {
         self.project.once.get("namer of another root", folder.as_os_str(), || {
             let project = folder.join("testdata").is_dir().then(|| Project::at(folder))?.ok()?;
-            Some(Arc::new(Namer::new(folder, Stored::of(&project).ok()?)))
+            Some(Arc::new(Namer::new(folder, Testdata::of(&project).ok()?)))
         })
     }
 
@@ -116,8 +117,8 @@ impl Collection {
     /// For a number whose solutions differ in a task's letter, and so may be two problems.
     pub fn advice_on_letters(&self, id: &str) -> Option<String> {
         let with_a_task =
-            self.solutions_of(id).into_iter().filter(|file| file.named.task.is_some());
-        let [first, second] = with_a_task.unique_by(|file| &file.named.task).next_array()?;
+            self.solutions_of(id).into_iter().filter(|file| file.identity.task.is_some());
+        let [first, second] = with_a_task.unique_by(|file| &file.identity.task).next_array()?;
         self.namer.stored.url(id).is_none().then(|| {
             format!(
                 "{} and {} are both taken for problem {id}. If they are two problems, keep them \

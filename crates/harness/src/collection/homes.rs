@@ -3,7 +3,7 @@
 use super::shares::{IdOfFolder, Owner, Shares};
 use super::SolutionFile;
 use crate::other_tools;
-use crate::problem::leads::Samples;
+use crate::problem::surroundings::Samples;
 use crate::store::project::Project;
 use itertools::Itertools;
 use std::collections::HashMap;

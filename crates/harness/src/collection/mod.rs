@@ -1,16 +1,17 @@
 //! Which solutions are here, and of which problems? Every command and `cargo test` ask this.
 //!
-//! [`walk`] finds the source files, and [`naming`] tells each file's problem. [`claims`] settles
+//! [`walk`] finds the source files, and [`naming`] tells each file's problem. [`loose_folders`] settles
 //! which problem a folder in [`stored`] serves, and [`shares`] whose the samples in the solutions'
 //! [`homes`] are. [`advice`] names the stored cases that serve nobody.
 
 mod advice;
-mod claims;
+mod finds;
 mod homes;
+mod loose_folders;
 mod naming;
 mod shares;
 mod solution_file;
-mod stored;
+mod testdata;
 #[cfg(test)]
 mod tests;
 mod walk;
@@ -22,20 +23,20 @@ pub use walk::{folders as searched_folders, is_left_out, watched_folders};
 
 use crate::files::{natural, text};
 use crate::other_tools;
-use crate::problem::leads::Leads;
+use crate::problem::surroundings::Surroundings;
 use crate::problem::{id, Problem};
 use crate::site::layout::{has_a_long_number, Task};
 use crate::site::Site;
 use crate::store::project::Project;
 use advice::Idle;
 use anyhow::Result;
-use claims::Claims;
 use homes::Homes;
 use itertools::Itertools;
-use naming::{Namer, Trail};
+use loose_folders::LooseFolders;
+use naming::{Namer, PathNames};
 use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
-use stored::Stored;
+use testdata::Testdata;
 
 /// What lies among solutions without being one.
 const NO_SOLUTIONS: [&str; 9] = [
@@ -61,7 +62,7 @@ pub struct Collection {
     pub unsearched: Vec<String>,
     project: Project,
     namer: Namer,
-    claims: Claims,
+    loose_folders: LooseFolders,
     homes: Homes,
     /// Maps an ID to indices of `solutions`.
     by_id: HashMap<String, Vec<usize>>,
@@ -74,12 +75,12 @@ pub struct Collection {
 
 impl Collection {
     pub fn of(project: &Project) -> Result<Self> {
-        Self::of_files(project, walk::source_files(&project.root), Stored::of(project)?)
+        Self::of_files(project, walk::source_files(&project.root), Testdata::of(project)?)
     }
 
     /// As it will be once `id` has its folder in testdata.
     pub fn assuming(project: &Project, id: &str) -> Result<Self> {
-        let mut stored = Stored::of(project)?;
+        let mut stored = Testdata::of(project)?;
         stored.ids.insert(id.into());
         Self::of_files(project, walk::source_files(&project.root), stored)
     }
@@ -90,10 +91,10 @@ impl Collection {
         if ["testdata", ".git"].iter().any(|mark| project.root.join(mark).exists()) {
             return Self::of(project);
         }
-        Self::of_files(project, walk::source_files_beside(file), Stored::of(project)?)
+        Self::of_files(project, walk::source_files_beside(file), Testdata::of(project)?)
     }
 
-    fn of_files(project: &Project, found: walk::Found, stored: Stored) -> Result<Self> {
+    fn of_files(project: &Project, found: walk::Found, stored: Testdata) -> Result<Self> {
         let mut collection = Self {
             solutions: Vec::new(),
             unnamed: Vec::new(),
@@ -101,7 +102,7 @@ impl Collection {
             unsearched: found.warnings,
             project: project.clone(),
             namer: Namer::new(&project.root, stored),
-            claims: Claims::default(),
+            loose_folders: LooseFolders::default(),
             homes: Homes::default(),
             by_id: HashMap::new(),
             idle: Vec::new(),
@@ -117,7 +118,7 @@ impl Collection {
             file.binary = binaries.remove(&path);
             file.is_in_the_collection = true;
             if file.binary.is_some() || collection.is_a_program(&file) {
-                collection.claims.add(&file.named, &collection.namer.stored);
+                collection.loose_folders.add(&file.identity, &collection.namer.stored);
                 files.push(file);
             }
         }
@@ -152,19 +153,20 @@ impl Collection {
     }
 
     fn unsettled(&self, path: &Path) -> SolutionFile {
-        let trail = Trail::to(&self.project.root, path);
+        let path_names = PathNames::to(&self.project.root, path);
         let page = other_tools::page_of(&self.project, path);
         let fault = page.as_ref().err().map(|error| format!("{error:#}"));
-        let named = self.namer.name(&trail, page.unwrap_or_default().as_ref());
-        let (names, stem) = (trail.names(), path.file_stem().unwrap_or_default().to_string_lossy());
+        let identity = self.namer.name(&path_names, page.unwrap_or_default().as_ref());
+        let (names, stem) =
+            (path_names.names(), path.file_stem().unwrap_or_default().to_string_lossy());
         let is_main = stem.eq_ignore_ascii_case("main");
         SolutionFile {
-            id: named.id.clone(),
+            id: identity.id.clone(),
             path: path.into(),
             binary: None,
             name: if is_main { names[names.len() - 1].into() } else { stem.into() },
             letter: Task::in_path(&names).map(|(task, _)| task.letter),
-            named,
+            identity,
             stored_as: None,
             fault,
             is_in_the_collection: false,
@@ -172,8 +174,8 @@ impl Collection {
     }
 
     fn settled(&self, mut file: SolutionFile) -> SolutionFile {
-        file.stored_as = self.claims.settle(&mut file.named, &self.namer.stored);
-        file.id.clone_from(&file.named.id);
+        file.stored_as = self.loose_folders.settle(&mut file.identity, &self.namer.stored);
+        file.id.clone_from(&file.identity.id);
         file
     }
 
@@ -239,14 +241,14 @@ impl Collection {
 
     /// With all that the places of its solutions say of it.
     pub fn problem(&self, id: &str) -> Result<Problem> {
-        Problem::following(self.root(), id, self.leads(id, &self.solutions_of(id)))
+        Problem::following(self.root(), id, self.surroundings(id, &self.solutions_of(id)))
     }
 
     /// The same, where the problem's page is known to be at `url`.
     pub fn problem_at(&self, id: &str, url: &str) -> Result<Problem> {
-        let leads = self.leads(id, &self.solutions_of(id));
+        let surroundings = self.surroundings(id, &self.solutions_of(id));
         let (site, url) = (Some(Site::of_url(url)), Some(url.into()));
-        Problem::following(self.root(), id, Leads { site, url, ..leads })
+        Problem::following(self.root(), id, Surroundings { site, url, ..surroundings })
     }
 
     /// The same for a file that need not be among the solutions.
@@ -255,13 +257,13 @@ impl Collection {
         if files.iter().all(|other| other.path != file.path) {
             files.push(file);
         }
-        Problem::following(self.root(), &file.id, self.leads(&file.id, &files))
+        Problem::following(self.root(), &file.id, self.surroundings(&file.id, &files))
     }
 
-    fn leads(&self, id: &str, files: &[&SolutionFile]) -> Leads {
-        Leads {
-            site: files.iter().find_map(|file| file.named.site),
-            url: files.iter().find_map(|file| file.named.url.clone()),
+    fn surroundings(&self, id: &str, files: &[&SolutionFile]) -> Surroundings {
+        Surroundings {
+            site: files.iter().find_map(|file| file.identity.site),
+            url: files.iter().find_map(|file| file.identity.url.clone()),
             stored_as: files.iter().find_map(|file| file.stored_as.clone()),
             samples: self.homes.samples(&self.project, files, &|at| self.id_of_folder(at)),
             warnings: self.warnings_for(id, files),

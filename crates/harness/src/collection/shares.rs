@@ -4,12 +4,12 @@
 //! Otherwise a file's name or subfolder has to tell its solution, except that `sample-1` and its
 //! kin go to the folder's only problem. Each problem is warned of what is nobody's.
 
+use super::finds::{self, is_a_scratch_name, Find, Kind};
 use super::SolutionFile;
 use crate::other_tools::lists_samples;
-use crate::other_tools::pairs::{self, is_a_scratch_name, Find, Kind};
 use crate::problem::cases::{Recipe, StoredCase};
 use crate::problem::id;
-use crate::problem::leads::Samples;
+use crate::problem::surroundings::Samples;
 use crate::problem::unused::Unused;
 use crate::site::layout::is_a_usual_name;
 use crate::store::project::Project;
@@ -56,6 +56,7 @@ pub struct Shares {
     faults: Vec<String>,
 }
 
+/// What one problem gets: `test/1.in` with `1.out` as a case, and `test/big.in` as unused.
 #[derive(Default)]
 struct Share {
     cases: Vec<StoredCase>,
@@ -80,7 +81,7 @@ impl Shares {
         owners: &[Owner],
         id_of_folder: IdOfFolder,
     ) -> Self {
-        let (finds, faults) = pairs::in_folder(folder);
+        let (finds, faults) = finds::in_folder(folder);
         let mut shares = Self { faults, ..Self::default() };
         if finds.is_empty() {
             return shares;

@@ -1,6 +1,6 @@
 //! One source file, with the problem that its path names.
 
-use super::naming::{Basis, Named};
+use super::naming::{IdKind, Identity};
 use crate::problem::Problem;
 use std::path::PathBuf;
 
@@ -14,7 +14,7 @@ pub struct SolutionFile {
     pub name: String,
     /// The letter of a task that it or its folder is named by, in lower case.
     pub letter: Option<String>,
-    pub(super) named: Named,
+    pub(super) identity: Identity,
     /// A folder in testdata that serves it under another name.
     pub(super) stored_as: Option<String>,
     /// Why a manifest that may name its problem could not be read.
@@ -33,11 +33,11 @@ pub enum Skipped {
 impl SolutionFile {
     /// Whether nothing but its path went into its ID.
     pub fn is_of_no_site(&self) -> bool {
-        self.named.site.is_none()
+        self.identity.site.is_none()
     }
 
     pub(super) fn names_a_problem(&self) -> bool {
-        self.binary.is_some() || self.named.basis != Basis::Nothing
+        self.binary.is_some() || self.identity.kind != IdKind::MerePath
     }
 
     /// A binary with no cases is not skipped, so that it is reported.

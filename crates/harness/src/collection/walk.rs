@@ -1,9 +1,9 @@
 //! Finds the source files under a root.
 
+use super::finds::is_a_folder_of_tests;
 use crate::files::disk::entries;
 use crate::files::text::short_path;
 use crate::language::{is_in_another_language, Language};
-use crate::other_tools::pairs::is_a_folder_of_tests;
 use crate::other_tools::CPH_FOLDER;
 use crate::store::project::is_checkout;
 use itertools::Itertools;

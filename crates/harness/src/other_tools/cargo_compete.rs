@@ -6,7 +6,7 @@ use super::suite::add as add_suite;
 use super::{folders_above, Page};
 use crate::files::text::{extension, read_lossy};
 use crate::language::package::{manifest_in, MANIFEST};
-use crate::problem::leads::Samples;
+use crate::problem::surroundings::Samples;
 use crate::store::project::Project;
 use anyhow::Result;
 use std::collections::HashMap;

@@ -4,8 +4,8 @@
 use super::{add_case, read, read_samples, Page};
 use crate::files::disk::entries;
 use crate::files::text::short_path;
-use crate::problem::leads::Samples;
 use crate::problem::settings::{memory_limit, time_limit};
+use crate::problem::surroundings::Samples;
 use crate::store::project::Project;
 use anyhow::{ensure, Context, Result};
 use itertools::Itertools;

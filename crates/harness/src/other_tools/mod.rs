@@ -4,7 +4,6 @@
 mod atcoder_cli;
 mod cargo_compete;
 mod cph;
-pub mod pairs;
 #[cfg(feature = "yaml")]
 mod suite;
 #[cfg(feature = "yaml")]
@@ -16,7 +15,7 @@ pub use cph::{source_of as source_of_cph_file, FOLDER as CPH_FOLDER};
 use crate::files::shown::visible;
 use crate::files::text::{self, short_path};
 use crate::problem::cases::Case;
-use crate::problem::leads::Samples;
+use crate::problem::surroundings::Samples;
 use crate::store::hash::hash_name;
 use crate::store::project::Project;
 use anyhow::{ensure, Context, Result};

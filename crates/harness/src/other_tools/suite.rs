@@ -4,8 +4,8 @@
 use crate::files::text::short_path;
 use crate::other_tools::{add_case, read_samples, yaml};
 use crate::problem::folder;
-use crate::problem::leads::Samples;
 use crate::problem::settings::{time_limit, ComparedBy};
+use crate::problem::surroundings::Samples;
 use crate::verdict::lenient::Tolerance;
 use anyhow::{bail, ensure, Context, Result};
 use serde::de::IgnoredAny;

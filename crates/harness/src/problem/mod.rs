@@ -4,10 +4,10 @@ mod case_list;
 pub mod cases;
 pub mod folder;
 pub mod id;
-pub mod leads;
 pub mod pairing;
 pub mod rules;
 pub mod settings;
+pub mod surroundings;
 pub mod unused;
 mod warnings;
 
@@ -22,12 +22,12 @@ use crate::verdict::lenient::Comparison;
 use anyhow::{Context, Result};
 use cases::{Case, Recipe, StoredCase};
 use folder::{Contents, Helpers};
-use leads::{Leads, Samples};
 use pairing::File;
 use rules::{Answer, Rules};
 use settings::{ComparedBy, Settings};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
+use surroundings::{Samples, Surroundings};
 
 #[derive(Clone)]
 pub struct Problem {
@@ -54,15 +54,15 @@ pub struct Problem {
 }
 
 impl Problem {
-    /// From testdata alone. [`crate::collection::Collection::problem`] also follows its leads.
+    /// From testdata alone. [`crate::collection::Collection::problem`] also follows its surroundings.
     pub fn load(root: &Path, id: &str) -> Result<Self> {
-        Self::following(root, id, Leads::default())
+        Self::following(root, id, Surroundings::default())
     }
 
-    pub fn following(root: &Path, id: &str, leads: Leads) -> Result<Self> {
+    pub fn following(root: &Path, id: &str, surroundings: Surroundings) -> Result<Self> {
         id::check(id)?;
         let plain_solution = plain_solution(root, id);
-        let folder = root.join("testdata").join(leads.stored_as.as_deref().unwrap_or(id));
+        let folder = root.join("testdata").join(surroundings.stored_as.as_deref().unwrap_or(id));
         let Contents { cases, mut helpers, settings_file, other_files } = Contents::of(&folder)?;
         helpers.reference = helpers.reference.or(plain_solution.clone());
         let settings_text =
@@ -71,24 +71,28 @@ impl Problem {
         let mut settings =
             Settings::parse(&settings_text).with_context(|| short_path(&settings_file))?;
         let own_site = settings.url.as_deref().map(Site::of_url);
-        let site = own_site.or(leads.site).unwrap_or(Site::of_id(id));
+        let site = own_site.or(surroundings.site).unwrap_or(Site::of_id(id));
         let built_in = site.built_in.iter().find(|known| known.id == id);
-        fill_in(&mut settings, &leads, built_in);
+        fill_in(&mut settings, &surroundings, built_in);
         Ok(Self {
             id: id.to_string(),
             root: root.to_path_buf(),
             plain_solution,
             settings_file,
             folder,
-            parsed: hash_name((settings_text, &leads.samples.parsed, &leads.samples.faults)),
+            parsed: hash_name((
+                settings_text,
+                &surroundings.samples.parsed,
+                &surroundings.samples.faults,
+            )),
             rules: Rules::decide(&helpers, &settings, built_in),
             settings,
             stored: cases,
             helpers,
             other_files,
             site,
-            samples: leads.samples,
-            collections_warnings: leads.warnings,
+            samples: surroundings.samples,
+            collections_warnings: surroundings.warnings,
             built_in,
         })
     }
@@ -151,7 +155,11 @@ impl Problem {
 }
 
 /// Where problem.toml is silent, another tool's file applies, and then what the judge knows itself.
-fn fill_in(settings: &mut Settings, Leads { url, samples, .. }: &Leads, known: Option<&BuiltIn>) {
+fn fill_in(
+    settings: &mut Settings,
+    Surroundings { url, samples, .. }: &Surroundings,
+    known: Option<&BuiltIn>,
+) {
     if settings.title.is_empty() {
         let title = samples.title.as_deref().or(known.map(|known| known.title));
         settings.title = title.unwrap_or_default().into();

@@ -9,13 +9,14 @@ use unicode_normalization::UnicodeNormalization;
 /// Leaves room for a hash, within the length of an ID.
 const MOST_BYTES: usize = 80;
 
-pub struct Trail {
+/// `["abc300", "a"]`, for `abc300/a/main.py` and for `abc300/src/bin/a.rs`.
+pub struct PathNames {
     /// The last is the file's, less its extension. Where the file's says nothing more, as with
     /// `main.py`, the last is its folder's.
     names: Vec<String>,
 }
 
-impl Trail {
+impl PathNames {
     pub fn to(root: &Path, file: &Path) -> Self {
         let mut names = names_below(root, file);
         if let [above @ .., folder, last] = &names[..] {
@@ -79,7 +80,7 @@ fn is_a_second_try(folder: &str, name: &str, file: &Path) -> bool {
         && samples.iter().any(|sample| file.with_file_name(sample).is_file())
 }
 
-/// An ID that no other trail has: `week1-a` for `week1/a.py`.
+/// An ID that no other path_names has: `week1-a` for `week1/a.py`.
 pub fn as_an_id(names: &[&str]) -> String {
     // In `week1/a/a.py` and `week1/a/brute.py`, the folder is the task.
     let is_by_its_folder = matches!(names, [.., folder, _] if Task::named(folder).is_some())

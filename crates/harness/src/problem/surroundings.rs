@@ -12,7 +12,7 @@ use std::time::Duration;
 
 /// The problem's own settings come before all of this.
 #[derive(Clone, Default)]
-pub struct Leads {
+pub struct Surroundings {
     pub site: Option<&'static Site>,
     pub url: Option<String>,
     /// A folder in testdata that serves for as long as the ID has none.

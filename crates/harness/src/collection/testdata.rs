@@ -10,14 +10,14 @@ use anyhow::Result;
 use std::collections::HashSet;
 use std::path::PathBuf;
 
-pub struct Stored {
+pub struct Testdata {
     project: Project,
     pub ids: HashSet<String>,
     /// The entries that look like cases or settings, and are no problem's folder.
     pub strays: Vec<PathBuf>,
 }
 
-impl Stored {
+impl Testdata {
     pub fn of(project: &Project) -> Result<Self> {
         let (mut ids, mut strays) = (HashSet::new(), Vec::new());
         for path in visible_entries(&project.root.join("testdata"))? {
