@@ -65,7 +65,8 @@ fn trials_of(
     add_tests: AddTests,
 ) -> Result<Vec<Trial>> {
     let problem = collection.problem(&file.id)?;
-    problem.warnings().iter().for_each(|warning| CargoTest.warn_once(project, warning));
+    let solution = Arc::new(Solution::new(project, file.clone(), problem));
+    let problem = solution.problem();
     // These tests need nothing but Rust.
     if !Language::of(&file.path)?.is_rust() {
         return Ok(vec![ignored(name, "is_for_cargo_judge_test")]);
@@ -77,10 +78,9 @@ fn trials_of(
             return Ok(trials);
         }
     }
-    if file.skipped(&problem) == Some(Skipped::NoCases) {
+    if file.skipped(problem) == Some(Skipped::NoCases) {
         return Ok(vec![ignored(name, "has_no_cases")]);
     }
-    let solution = Arc::new(Solution::new(project, file.clone(), problem));
     let mut suite = Suite { name: name.into(), solution, trials };
     if file.binary.is_some() {
         add_tests(&mut suite)?;

@@ -1,169 +1,199 @@
-//! What looks like a case in a folder of solutions. [`pairing`] makes the pairs, and the collection
-//! settles whose each is.
+//! What looks like a case, a setting or a helper among the files below one folder of solutions.
+//! [`pairing`] makes the pairs, and [`super::shares`] settles whose each is.
 //!
-//! In `test`, `tests` and `testcases`, with their subfolders, every pair counts. Directly beside a
-//! solution lies also what programs print, so there only these forms do:
-//!
-//! | Tool | Input | Answer |
-//! |---|---|---|
-//! | cf-tool | `in1.txt` | `ans1.txt` |
-//! | CP Editor | `A_1.in` | `A_1.ans` or `A_1.out` |
-//! | competitest.nvim | `A_input1.txt` | `A_output1.txt` |
+//! | Below `1000`, which holds `main.py` | Is |
+//! |---|---|
+//! | `samples/1.in` with `samples/1.out`; `main.in` with `main.ans`; `in1.txt` with `ans1.txt` | A case |
+//! | `in/1.txt` with `out/1.txt`; `samples/2.in` alone; `test/checker.py` | Not read, and named |
+//! | `input.txt` with `output.txt`; `main.in` with `main.out`; `a.out` | The program's own |
 
 use crate::files::text::extension;
-use crate::language::{is_in_another_language, Language};
+use crate::other_tools;
 use crate::problem::cases::StoredCase;
-use crate::problem::folder::{self, Helpers};
+use crate::problem::folder::Helpers;
 use crate::problem::pairing::{self, File, Place};
 use crate::problem::settings;
-use crate::problem::unused::is_note_or_picture;
-use crate::store::project::is_checkout;
+use crate::problem::unused::HELPER;
 use itertools::Itertools;
 use std::path::{Path, PathBuf};
 
-const FOLDERS_OF_TESTS: [&str; 3] = ["test", "tests", "testcases"];
-
-/// In a folder of tests, these are followed by a number in names that tell no solution.
-const ANONYMOUS: [&str; 6] = ["", "sample", "test", "case", "random", "custom"];
+/// Tools store their samples there, so nothing in one is taken for a program's own output.
+pub const FOLDERS_OF_TESTS: [&str; 3] = ["test", "tests", "testcases"];
 
 /// Any program may print to a file of one of these names, or be built as one.
 const SCRATCH_NAMES: [&str; 5] = ["a", "in", "input", "out", "output"];
 
+const UNPAIRED: &str = "a case is one input with one answer, such as NAME.in with NAME.ans";
+const MAY_BE_PRINTED: &str =
+    "the second may be a program's own output: if it is the answer, move both to testdata/ID";
+const NO_KNOWN_FORM: &str = "the judge reads no such file: put its cases in testdata/ID";
+const OF_CPH: &str = "cph stored it for a source that is gone: give it the source's new name";
+const SETTINGS: &str = "a problem's settings are read from testdata/ID";
+
 pub struct Find {
     pub kind: Kind,
-    /// Its path from its folder of tests, or its name if it lies beside the solutions.
+    /// Its path from the home, less a folder of tests at its start: `a/1` for `test/a/1.in`.
     pub name: String,
-    pub is_in_a_folder_of_tests: bool,
-    /// Whether it is named like `sample-1` or `in1.txt`, which tell no solution.
-    pub is_anonymous: bool,
+    /// Whether it lies in the home itself or in a folder of tests there, as other tools' samples do.
+    pub is_near: bool,
+    pub files: Vec<PathBuf>,
 }
 
 pub enum Kind {
     Case(StoredCase),
-    /// Half a case, a second answer, or a file that is in no form at all.
-    Unpaired(PathBuf),
-    /// A pair beside the solutions, or half of one, in none of the tools' forms.
-    InAnotherForm(Vec<PathBuf>),
-    /// cargo-compete's samples.
-    Yaml(PathBuf),
-    Settings(PathBuf),
-    Helper(PathBuf),
-    /// A source that the judge cannot run, which may have cases of its own.
-    OtherLanguage,
+    /// With the reason.
+    NotRead(&'static str),
+    ProgramsOwn,
+}
+
+pub struct Finder<'a> {
+    pub home: &'a Path,
+    /// Whether a folder holds a program.
+    pub has_programs: &'a dyn Fn(&Path) -> bool,
+    /// Whether a program in the home goes by a name.
+    pub is_a_programs: &'a dyn Fn(&str) -> bool,
+}
+
+impl Finder<'_> {
+    pub fn among(&self, paths: &[PathBuf]) -> Vec<Find> {
+        let (mut finds, mut files) = (Vec::new(), Vec::new());
+        for path in paths {
+            match other_tools::source_of_cph_file(path) {
+                Some(source) => finds.extend((!source.exists()).then(|| of_cph(path, &source))),
+                None => files.push(File { name: self.name_of(path), path: path.clone() }),
+            }
+        }
+        // `in1.txt` and `input1.txt` compete for one place, so what is left may pair again.
+        loop {
+            let (pairs, left) = pairing::cases(files, Place::Elsewhere);
+            files = left;
+            if pairs.is_empty() {
+                break;
+            }
+            finds.extend(pairs.into_iter().map(|pair| self.of_a_pair(pair)));
+        }
+        finds.extend(files.into_iter().filter_map(|file| self.of_one_file(file)));
+        finds
+    }
+
+    fn name_of(&self, path: &Path) -> String {
+        let parts = path.strip_prefix(self.home).unwrap_or(path).iter();
+        parts.map(|part| part.to_string_lossy()).join("/")
+    }
+
+    fn of_a_pair(&self, mut pair: StoredCase) -> Find {
+        let (name, files) = (pair.name.clone(), pair.paths().cloned().collect_vec());
+        pair.name = without_a_folder_of_tests(&name).unwrap_or(&name).into();
+        let (answer, stem) = (self.name_of(&files[1]), last_part(&name));
+        let folders = answer.rsplit_once('/').unwrap_or_default().0;
+        let is_beside = self.is_beside_a_program(&files[1]);
+
+        let is_a_tools = is_among_tests(&name) || (is_beside && has_a_tools_form(&files[1]));
+        let is_scratch = is_a_scratch_name(stem) || (self.is_a_programs)(stem);
+        // As in `build/output.txt`, but not in `1/output.txt`.
+        let is_bare = says_output(last_part(&answer).split('.').next().unwrap_or_default())
+            && !answer.contains(char::is_numeric);
+        let kind = if is_a_tools || !says_output(&answer) {
+            Kind::Case(pair)
+        } else if is_beside && is_scratch && !extension(&answer).is_empty() {
+            Kind::ProgramsOwn
+        } else if is_beside || is_bare || says_output(folders) {
+            Kind::NotRead(MAY_BE_PRINTED)
+        } else {
+            Kind::Case(pair)
+        };
+        Find::new(kind, &name, files)
+    }
+
+    fn of_one_file(&self, File { name, path }: File) -> Option<Find> {
+        let own_name = last_part(&name).to_lowercase();
+        let stem = own_name.split('.').next().unwrap_or_default();
+        let kind = if own_name == settings::FILE_NAME {
+            Kind::NotRead(SETTINGS)
+        } else if Helpers::has_a_role_for(&own_name) {
+            Kind::NotRead(HELPER)
+        } else if pairing::is_a_half(&name) {
+            let may_be_scratch = self.is_beside_a_program(&path) || is_a_scratch_name(stem);
+            let is_a_tools = is_among_tests(&name) || has_a_tools_form(&path);
+            if may_be_scratch && !is_a_tools {
+                Kind::ProgramsOwn
+            } else {
+                Kind::NotRead(UNPAIRED)
+            }
+        } else if may_hold_cases(&name, &own_name) {
+            Kind::NotRead(NO_KNOWN_FORM)
+        } else {
+            return None;
+        };
+        Some(Find::new(kind, &name, vec![path]))
+    }
+
+    fn is_beside_a_program(&self, file: &Path) -> bool {
+        file.parent().is_some_and(|folder| folder == self.home || (self.has_programs)(folder))
+    }
 }
 
 impl Find {
-    fn beside(name: &str, kind: Kind) -> Self {
-        let is_anonymous = numbered(name).is_some_and(|(start, _)| start == "in" || start == "ans");
-        Self { kind, name: name.into(), is_in_a_folder_of_tests: false, is_anonymous }
-    }
-
-    fn among_tests(name: &str, kind: Kind) -> Self {
-        let is_anonymous = numbered(name)
-            .is_some_and(|(start, _)| ANONYMOUS.contains(&start.trim_end_matches(['-', '_'])));
-        Self { kind, name: name.into(), is_in_a_folder_of_tests: true, is_anonymous }
+    fn new(kind: Kind, name: &str, files: Vec<PathBuf>) -> Self {
+        let among_tests = without_a_folder_of_tests(name);
+        let is_near = among_tests.is_some() || !name.contains('/');
+        Self { kind, name: among_tests.unwrap_or(name).into(), is_near, files }
     }
 }
 
-/// Also returns what could not be listed.
-pub fn in_folder(folder: &Path) -> (Vec<Find>, Vec<String>) {
-    let (mut files, mut finds, mut faults) = (Vec::new(), Vec::new(), Vec::new());
-    for entry in folder.read_dir().into_iter().flatten().flatten() {
-        let (name, path) = (entry.file_name().to_string_lossy().into_owned(), entry.path());
-        if is_a_folder_of_tests(&path) {
-            let (tests, errors): (_, Vec<_>) = folder::walk(&path).partition_result();
-            finds.extend(among_tests(tests));
-            faults.extend(errors.iter().map(|error| format!("{error:#}")));
-        } else if !name.starts_with('.') && entry.file_type().is_ok_and(|kind| !kind.is_dir()) {
-            files.push(File { name, path });
-        }
-    }
-    files.sort_by(|first, second| first.name.cmp(&second.name));
-    finds.extend(beside_the_solutions(files));
-    (finds, faults)
+/// It goes by the ID of its page, or else by the name that its source had.
+fn of_cph(file: &Path, source: &Path) -> Find {
+    let name = other_tools::id_in_cph_file(file);
+    let name = name.unwrap_or(source.file_stem().unwrap_or_default().to_string_lossy().into());
+    Find::new(Kind::NotRead(OF_CPH), &name, vec![file.into()])
 }
 
-/// A checkout's own `tests` holds the tests of `cargo test`.
-pub fn is_a_folder_of_tests(path: &Path) -> bool {
-    let name = path.file_name().unwrap_or_default();
-    FOLDERS_OF_TESTS.iter().any(|known| name.eq_ignore_ascii_case(known))
-        && path.is_dir()
-        && !(name == "tests" && path.parent().is_some_and(is_checkout))
+fn without_a_folder_of_tests(name: &str) -> Option<&str> {
+    let (folder, rest) = name.split_once('/')?;
+    FOLDERS_OF_TESTS.contains(&&*folder.to_lowercase()).then_some(rest)
 }
 
-fn among_tests(mut files: Vec<File>) -> Vec<Find> {
-    files.retain(|file| !is_a_source(&file.path));
-    let (cases, left) = pairing::cases(files, Place::Elsewhere);
-    let cases = cases.into_iter().map(|case| (case.name.clone(), Kind::Case(case)));
-    let left = left.into_iter().filter(|file| !is_note_or_picture(&file.name));
-    let left = left.map(|File { name, path }| match &*extension(&name) {
-        "yml" => (name, Kind::Yaml(path)),
-        _ => (name, Kind::Unpaired(path)),
-    });
-    cases.chain(left).map(|(name, kind)| Find::among_tests(&name, kind)).collect()
+fn is_among_tests(name: &str) -> bool {
+    name.rsplit('/').skip(1).any(|folder| FOLDERS_OF_TESTS.contains(&&*folder.to_lowercase()))
 }
 
-fn beside_the_solutions(files: Vec<File>) -> Vec<Find> {
-    let (mut finds, mut in_a_tools_form, mut other_halves) = (Vec::new(), Vec::new(), Vec::new());
-    for file in files {
-        if file.name.eq_ignore_ascii_case(settings::FILE_NAME) {
-            finds.push(Find::beside(&file.name, Kind::Settings(file.path)));
-        } else if Helpers::has_a_role_for(&file.name) {
-            finds.push(Find::beside(&file.name, Kind::Helper(file.path)));
-        } else if is_in_another_language(&file.path) {
-            finds.push(Find::beside(&file.name, Kind::OtherLanguage));
-        } else if has_a_tools_form(&file.name) {
-            in_a_tools_form.push(file);
-        } else if pairing::is_a_half(&file.name) {
-            other_halves.push(file);
-        }
-    }
-
-    let (cases, left) = pairing::cases(in_a_tools_form, Place::Elsewhere);
-    finds.extend(cases.into_iter().map(|case| Find::beside(&case.name.clone(), Kind::Case(case))));
-    finds.extend(left.into_iter().map(|file| Find::beside(&file.name, Kind::Unpaired(file.path))));
-
-    let (pairs, halves) = pairing::cases(other_halves, Place::Elsewhere);
-    let pairs = pairs.into_iter().map(|pair| (pair.name.clone(), pair.paths().cloned().collect()));
-    let halves = halves.into_iter().map(|file| (file.name, vec![file.path]));
-    let others = pairs.chain(halves);
-    finds.extend(others.map(|(name, paths)| Find::beside(&name, Kind::InAnotherForm(paths))));
-    finds
+fn last_part(name: &str) -> &str {
+    name.rsplit('/').next().unwrap_or(name)
 }
 
-fn has_a_tools_form(name: &str) -> bool {
-    let Some((start, extension)) = numbered(name) else { return false };
-    match &*extension {
+fn says_output(name: &str) -> bool {
+    let name = name.to_lowercase();
+    name.split(|c: char| !c.is_alphabetic())
+        .any(|word| ["out", "output", "outputs"].contains(&word))
+}
+
+fn is_a_scratch_name(name: &str) -> bool {
+    SCRATCH_NAMES.iter().any(|known| name.eq_ignore_ascii_case(known))
+}
+
+/// cf-tool's `in1.txt`, atcoder-tools's `out_1.txt`, competitest.nvim's `A_output1.txt` or CP Editor's `A_1.out`.
+fn has_a_tools_form(file: &Path) -> bool {
+    let stem = file.file_stem().unwrap_or_default().to_string_lossy().to_lowercase();
+    let start = stem.trim_end_matches(|c: char| c.is_ascii_digit());
+    let fits = match &*extension(file) {
         "txt" => {
-            start == "in"
-                || start == "ans"
+            ["in", "ans", "in_", "out_"].contains(&start)
                 || start.ends_with("_input")
                 || start.ends_with("_output")
         }
         "in" | "ans" | "out" => start.ends_with('_'),
         _ => false,
-    }
+    };
+    fits && start != stem
 }
 
-/// Such as `input`, of `input.txt` with `output.txt`.
-pub fn is_a_scratch_name(name: &str) -> bool {
-    SCRATCH_NAMES.iter().any(|known| name.eq_ignore_ascii_case(known))
-}
-
-/// For a name that ends in a number, or has one before its extension: what comes before the
-/// number, and the extension, in lower case.
-fn numbered(name: &str) -> Option<(String, String)> {
-    let name = name.to_lowercase();
-    let (stem, extension) = name.rsplit_once('.').unwrap_or((&name, ""));
-    let start = stem.trim_end_matches(|c: char| c.is_ascii_digit());
-    (start != stem).then(|| (start.into(), extension.into()))
-}
-
-/// In any language, or a file that tells how to build one.
-fn is_a_source(path: &Path) -> bool {
-    let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
-    Language::by_extension(path).is_some()
-        || is_in_another_language(path)
-        || ["h", "hh", "hpp", "mk"].contains(&&*extension(path))
-        || ["makefile", "gnumakefile", "cmakelists.txt", "cargo.toml"].contains(&&*name)
+/// Such as `test/all.zip` or `testcase.toml`. `own_name` is the last part of `name`, in lower case.
+fn may_hold_cases(name: &str, own_name: &str) -> bool {
+    let extension = extension(own_name);
+    let is_for_a_build = ["h", "hh", "hpp", "mk"].contains(&&*extension)
+        || ["makefile", "gnumakefile", "cmakelists.txt", "cargo.toml"].contains(&own_name);
+    let is_named_for_cases =
+        ["test", "sample", "case"].iter().any(|word| own_name.starts_with(word))
+            && ["toml", "json", "yml", "yaml", "zip"].contains(&&*extension);
+    is_named_for_cases || (is_among_tests(name) && !is_for_a_build)
 }

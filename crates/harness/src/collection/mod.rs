@@ -1,13 +1,17 @@
 //! Which solutions are here, and of which problems? Every command and `cargo test` ask this.
 //!
-//! [`walk`] finds the source files, and [`naming`] tells each file's problem. [`loose_folders`] settles
-//! which problem a folder in [`stored`] serves, and [`shares`] whose the samples in the solutions'
-//! [`homes`] are. [`advice`] names the stored cases that serve nobody.
+//! 1. [`walk`] lists the files below the root.
+//! 2. [`naming`] tells each source's problem: 1753 for `gold/q1753.py`.
+//! 3. [`loose_folders`] settles whom a folder of [`testdata`] serves that has no source's ID:
+//!    `testdata/a` for `week1/a.py`.
+//! 4. [`homes`] sorts the other files by the folder of solutions that they go with, [`finds`] picks
+//!    out what looks like a case, and [`shares`] hands each to its problem or names it.
 
 mod advice;
 mod finds;
 mod homes;
 mod loose_folders;
+mod mentions;
 mod naming;
 mod shares;
 mod solution_file;
@@ -16,40 +20,35 @@ mod testdata;
 mod tests;
 mod walk;
 
-pub use homes::homes;
 pub use naming::without_a_prefix;
 pub use solution_file::{Skipped, SolutionFile};
-pub use walk::{folders as searched_folders, is_left_out, watched_folders};
+pub use walk::{is_left_out, watched_folders};
 
 use crate::files::{natural, text};
 use crate::other_tools;
-use crate::problem::surroundings::Surroundings;
+use crate::problem::surroundings::{Samples, Surroundings};
 use crate::problem::{id, Problem};
 use crate::site::layout::{has_a_long_number, Task};
 use crate::site::Site;
 use crate::store::project::Project;
-use advice::Idle;
 use anyhow::Result;
 use homes::Homes;
 use itertools::Itertools;
 use loose_folders::LooseFolders;
 use naming::{Namer, PathNames};
+use shares::Shares;
 use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 use testdata::Testdata;
+use walk::Found;
 
 /// What lies among solutions without being one.
-const NO_SOLUTIONS: [&str; 9] = [
-    "__init__",
-    "build",
-    "checker",
-    "gen",
-    "generate",
-    "generator",
-    "interactor",
-    "reference",
-    "template",
-];
+const NO_SOLUTIONS: [&str; 5] = ["__init__", "build", "gen", "generate", "template"];
+
+/// Those in which a solution may be saved.
+pub fn searched_folders(root: &Path) -> Vec<PathBuf> {
+    Found::below(root).folders_of_solutions
+}
 
 pub struct Collection {
     /// In the natural order of their IDs, and then of their paths.
@@ -63,38 +62,42 @@ pub struct Collection {
     project: Project,
     namer: Namer,
     loose_folders: LooseFolders,
-    homes: Homes,
+    shares: Shares,
     /// Maps an ID to indices of `solutions`.
     by_id: HashMap<String, Vec<usize>>,
-    /// What testdata holds that serves nobody, though its name suggests a solution.
-    idle: Vec<Idle>,
-    /// The folders below the root that have a testdata of their own.
-    inner_roots: Vec<PathBuf>,
+    /// The folders called testdata above the root.
+    outer_testdata: Vec<PathBuf>,
     in_other_languages: Vec<PathBuf>,
 }
 
 impl Collection {
     pub fn of(project: &Project) -> Result<Self> {
-        Self::of_files(project, walk::source_files(&project.root), Testdata::of(project)?)
+        Self::of_files(project, Found::below(&project.root), Testdata::of(project)?, None)
     }
 
     /// As it will be once `id` has its folder in testdata.
     pub fn assuming(project: &Project, id: &str) -> Result<Self> {
         let mut stored = Testdata::of(project)?;
         stored.ids.insert(id.into());
-        Self::of_files(project, walk::source_files(&project.root), stored)
+        Self::of_files(project, Found::below(&project.root), stored, None)
     }
 
-    /// Enough to judge `file`. Where nothing marks the root as a collection's, it may be a home
-    /// folder, and only the file's own folder is searched.
+    /// Enough to judge `file`, even if git ignores it or it lies outside. Where nothing marks the
+    /// root as a collection's, it may be a home folder, and only the file's own is searched.
     pub fn around(project: &Project, file: &Path) -> Result<Self> {
-        if ["testdata", ".git"].iter().any(|mark| project.root.join(mark).exists()) {
-            return Self::of(project);
-        }
-        Self::of_files(project, walk::source_files_beside(file), Testdata::of(project)?)
+        let is_marked = ["testdata", ".git"].iter().any(|mark| project.root.join(mark).exists());
+        let found = if is_marked { Found::below(&project.root) } else { Found::default() };
+        let given = Some(file).filter(|file| file.is_file());
+        Self::of_files(project, found.with_the_folders_of(file), Testdata::of(project)?, given)
     }
 
-    fn of_files(project: &Project, found: walk::Found, stored: Testdata) -> Result<Self> {
+    fn of_files(
+        project: &Project,
+        found: Found,
+        stored: Testdata,
+        given: Option<&Path>,
+    ) -> Result<Self> {
+        let outer_testdata = project.root.ancestors().skip(1).map(|above| above.join("testdata"));
         let mut collection = Self {
             solutions: Vec::new(),
             unnamed: Vec::new(),
@@ -103,43 +106,60 @@ impl Collection {
             project: project.clone(),
             namer: Namer::new(&project.root, stored),
             loose_folders: LooseFolders::default(),
-            homes: Homes::default(),
+            shares: Shares::default(),
             by_id: HashMap::new(),
-            idle: Vec::new(),
-            inner_roots: found.inner_roots,
+            outer_testdata: outer_testdata.filter(|folder| folder.is_dir()).collect(),
             in_other_languages: found.in_other_languages,
         };
-        let binaries = id::binaries(&project.root)?.into_iter();
-        let mut binaries: HashMap<_, _> = binaries.map(|one| (one.source, one.name)).collect();
-        let others = found.files.into_iter().filter(|path| !binaries.contains_key(path));
-        let mut files = Vec::new();
-        for path in others.chain(binaries.keys().cloned()).collect_vec() {
-            let mut file = collection.unsettled(&path);
-            file.binary = binaries.remove(&path);
-            file.is_in_the_collection = true;
-            if file.binary.is_some() || collection.is_a_program(&file) {
-                collection.loose_folders.add(&file.identity, &collection.namer.stored);
-                files.push(file);
-            }
-        }
-        collection.sort_in(files);
-        collection.unsolved = collection.folders_that_serve_nobody();
-        collection.idle = collection.idle_entries();
+        let programs = collection.programs_among(found.sources, given)?;
+        collection.share_out(programs, found.other_files);
         Ok(collection)
     }
 
-    fn sort_in(&mut self, files: Vec<SolutionFile>) {
+    /// With the binaries and the file that is `given`, in the order of their IDs.
+    fn programs_among(
+        &mut self,
+        mut sources: Vec<PathBuf>,
+        given: Option<&Path>,
+    ) -> Result<Vec<SolutionFile>> {
+        let binaries = id::binaries(self.root())?.into_iter();
+        let mut binaries: HashMap<_, _> = binaries.map(|one| (one.source, one.name)).collect();
+        sources.extend(binaries.keys().cloned().chain(given.map(PathBuf::from)));
+        let mut files = Vec::new();
+        for path in sources.iter().unique() {
+            let file = SolutionFile { binary: binaries.remove(path), ..self.unsettled(path) };
+            if file.binary.is_some() || given == Some(path) || self.is_a_program(&file) {
+                self.loose_folders.add(&file.identity, &self.namer.stored);
+                files.push(file);
+            }
+        }
         let mut files = files.into_iter().map(|file| self.settled(file)).collect_vec();
         files.sort_by_cached_key(|file| (natural::key(&file.id), file.path.clone()));
-        files.iter().for_each(|file| self.homes.add(file));
+        Ok(files)
+    }
+
+    /// A program that gets samples is a solution, whatever it is called.
+    fn share_out(
+        &mut self,
+        programs: Vec<SolutionFile>,
+        other_files: Vec<(PathBuf, Vec<PathBuf>)>,
+    ) {
+        let (homes, mut shares) = (Homes::of(self.root(), &programs), Shares::default());
+        for home in homes.with_their_files(other_files, |folder| self.id_of_folder(folder)) {
+            shares.hand_out(&self.project, &homes, &home);
+        }
         let has_samples = |file: &SolutionFile| {
-            let samples = self.homes.samples(&self.project, &[file], &|at| self.id_of_folder(at));
-            !samples.cases.is_empty() || !samples.parsed.is_empty()
+            shares.has_cases_for(&file.id) || !self.other_tools_samples(&[file]).parsed.is_empty()
         };
         (self.solutions, self.unnamed) =
-            files.into_iter().partition(|file| file.names_a_problem() || has_samples(file));
-        let ids = self.solutions.iter().map(|file| file.id.clone());
-        self.by_id = ids.zip(0..).into_group_map();
+            programs.into_iter().partition(|file| file.names_a_problem() || has_samples(file));
+        self.by_id = self.solutions.iter().map(|file| file.id.clone()).zip(0..).into_group_map();
+        self.unsolved = self.folders_that_serve_nobody();
+
+        self.unnamed.iter().map(|file| &file.id).unique().for_each(|id| shares.leave(id));
+        let idle = self.namer.stored.idle_entries(&self.unsolved);
+        shares.name_the_rest(self.root(), &self.solutions, &idle);
+        self.shares = shares;
     }
 
     fn folders_that_serve_nobody(&self) -> Vec<String> {
@@ -169,7 +189,6 @@ impl Collection {
             identity,
             stored_as: None,
             fault,
-            is_in_the_collection: false,
         }
     }
 
@@ -188,6 +207,10 @@ impl Collection {
             || stem.eq_ignore_ascii_case("main")
             || (!NO_SOLUTIONS.contains(&&*stem.to_lowercase())
                 && (text::extension(&file.path) != "rs" || has_a_main()))
+    }
+
+    pub fn has(&self, path: &Path) -> bool {
+        self.solutions.iter().chain(&self.unnamed).any(|file| file.path == path)
     }
 
     /// What the file at this whole path is or would be, wherever it lies.
@@ -228,7 +251,7 @@ impl Collection {
         }
         let ids = match other_tools::source_of_cph_file(file) {
             Some(source) => vec![self.file(&source).id],
-            None => self.homes.problems_with(&self.project, file, &|at| self.id_of_folder(at)),
+            None => self.shares.problems_with(file),
         };
         ids.iter().flat_map(|id| self.solutions_of(id)).collect()
     }
@@ -261,12 +284,23 @@ impl Collection {
     }
 
     fn surroundings(&self, id: &str, files: &[&SolutionFile]) -> Surroundings {
+        let mut samples = self.other_tools_samples(files);
+        samples.warnings.extend(files.iter().filter_map(|file| file.fault.clone()).unique());
+        samples.warnings.extend(self.outer_folders_of(id));
+        self.shares.give(id, files, &mut samples);
         Surroundings {
             site: files.iter().find_map(|file| file.identity.site),
             url: files.iter().find_map(|file| file.identity.url.clone()),
             stored_as: files.iter().find_map(|file| file.stored_as.clone()),
-            samples: self.homes.samples(&self.project, files, &|at| self.id_of_folder(at)),
-            warnings: self.warnings_for(id, files),
+            samples,
         }
+    }
+
+    fn other_tools_samples(&self, files: &[&SolutionFile]) -> Samples {
+        let mut samples = Samples::default();
+        files
+            .iter()
+            .for_each(|file| other_tools::add_samples(&self.project, &file.path, &mut samples));
+        samples
     }
 }

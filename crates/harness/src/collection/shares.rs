@@ -1,59 +1,49 @@
-//! Shares out what lies in one folder among the problems that are solved there.
+//! Hands each find to its problem. The first row that fits decides:
 //!
-//! Where a problem has the folder to itself, all in its folders of tests is that problem's.
-//! Otherwise a file's name or subfolder has to tell its solution, except that `sample-1` and its
-//! kin go to the folder's only problem. Each problem is warned of what is nobody's.
+//! | The find | Example | Becomes |
+//! |---|---|---|
+//! | Lies below a folder that a problem has to itself | `1000/cases/1.in` | That problem's |
+//! | Is near its solution, and starts with its name | `test/a_edge.in` beside `a.py` | That problem's |
+//! | Is near the only problem of its folder, and tells no name | `test/sample-1.in` | That problem's |
+//! | Has a path that mentions a problem | `data/1000/1.in` | A warning of that problem |
+//! | Is near several problems, and may be any one's | `test/edge.in` | A warning of each |
+//! | Anything else | `old/1.in` | A warning of the collection |
 
-use super::finds::{self, is_a_scratch_name, Find, Kind};
+use super::finds::{Find, Finder, Kind};
+use super::homes::{homes, Home, Homes};
+use super::mentions::Mentions;
+use super::testdata::IdleEntry;
 use super::SolutionFile;
 use crate::other_tools::lists_samples;
 use crate::problem::cases::{Recipe, StoredCase};
 use crate::problem::id;
 use crate::problem::surroundings::Samples;
-use crate::problem::unused::Unused;
-use crate::site::layout::is_a_usual_name;
+use crate::problem::unused::{self, Unused};
+use crate::site::layout::{has_a_long_number, Task};
 use crate::store::project::Project;
 use itertools::Itertools;
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 use unicode_normalization::UnicodeNormalization;
 
-const UNPAIRED: &str =
-    "a case is one input with one answer, such as NAME.in with NAME.ans or NAME.out";
-const NOBODYS: &str = "no solution there has that name: start the name with a solution's and a `_`";
-const ANONYMOUS: &str =
-    "their folder holds several problems, and their names do not tell whose they are";
-const IN_ANOTHER_FORM: &str = "beside a solution called A, a case is A_1.in with A_1.out";
-const YAML: &str = "cargo-compete's YAML serves only the binary of its name in src/bin";
-const SETTINGS: &str = "a problem's settings are read from its folder in testdata";
-const HELPER: &str = "a problem's helpers are read from its folder in testdata";
+/// These are followed by a number in names that tell no solution.
+const ANONYMOUS: [&str; 8] = ["", "sample", "test", "case", "random", "custom", "in", "ans"];
 
-/// Gives the ID that a `main.rs` in a folder would have.
-pub type IdOfFolder<'a> = &'a dyn Fn(&Path) -> String;
-
-/// A program in the folder.
-#[derive(Clone)]
-pub struct Owner {
-    id: String,
-    /// Its file's name less the extension, and the name that it goes by.
-    names: [String; 2],
-    names_a_problem: bool,
-}
-
-impl Owner {
-    pub fn of(file: &SolutionFile) -> Self {
-        let stem = file.path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
-        let names = [stem, file.name.clone()];
-        Self { id: file.id.clone(), names, names_a_problem: file.names_a_problem() }
-    }
-}
+const MENTIONED: &str = "it seems to be this problem's: if so, move it to testdata/ID";
+const OF_SEVERAL: &str =
+    "their folder holds several problems, or no solution there has their name: \
+                          start it with a solution's and a `_`";
+const OF_NO_SOLUTION: &str = "nothing tells whose they are: move a problem's files to testdata/ID";
 
 #[derive(Default)]
 pub struct Shares {
     by_id: HashMap<String, Share>,
-    nobodys: Share,
-    /// What could not be listed.
-    faults: Vec<String>,
+    /// What may be of any problem in a home.
+    by_home: HashMap<PathBuf, Share>,
+    /// The finds that no solution near them has taken, each with its home.
+    untaken: Vec<(PathBuf, Find)>,
+    /// The files that are nobody's.
+    left: Vec<PathBuf>,
 }
 
 /// What one problem gets: `test/1.in` with `1.out` as a case, and `test/big.in` as unused.
@@ -61,172 +51,158 @@ pub struct Shares {
 struct Share {
     cases: Vec<StoredCase>,
     unused: Vec<Unused>,
-    near_misses: Vec<PathBuf>,
-    /// The files that another tool's reader takes.
-    read_elsewhere: Vec<PathBuf>,
-}
-
-/// Tells whose a file is.
-struct Household<'a> {
-    /// Maps a name, in lower case, to IDs. A source in another language has a name and no ID.
-    by_name: HashMap<String, Vec<&'a str>>,
-    with_the_folder_to_itself: Option<&'a str>,
-    only_problem: Option<&'a str>,
+    programs_own: Vec<PathBuf>,
 }
 
 impl Shares {
-    pub fn of(
-        project: &Project,
-        folder: &Path,
-        owners: &[Owner],
-        id_of_folder: IdOfFolder,
-    ) -> Self {
-        let (finds, faults) = finds::in_folder(folder);
-        let mut shares = Self { faults, ..Self::default() };
-        if finds.is_empty() {
-            return shares;
-        }
-        let household = Household::of(folder, owners, &finds, id_of_folder);
-        for find in &finds {
-            let is_quiet = match &find.kind {
-                Kind::InAnotherForm(files) => files.len() == 1 || household.may_print_to(find),
-                Kind::Yaml(file) => lists_samples(project, folder, file),
-                _ => false,
+    /// By the first three rows.
+    pub fn hand_out(&mut self, project: &Project, homes: &Homes, home: &Home) {
+        let ids_by_name = ids_by_name(home.programs);
+        let finder = Finder {
+            home: home.folder,
+            has_programs: &|folder| homes.has_programs(folder),
+            is_a_programs: &|name| ids_by_name.contains_key(&comparable(name)),
+        };
+        let only_problem = home.programs.iter().map(|file| &*file.id).all_equal_value().ok();
+        for find in finder.among(&home.files) {
+            let by_name = || find.name.split('/').find_map(|part| named_in(part, &ids_by_name));
+            let by_default = || Vec::from_iter(only_problem.filter(|_| is_anonymous(&find.name)));
+            let ids = match home.owner {
+                Some(id) => vec![id],
+                None if find.is_near => by_name().unwrap_or_else(by_default),
+                None => Vec::new(),
             };
-            match household.owners_of(find) {
-                Some(ids) => ids.into_iter().for_each(|id| {
-                    shares.by_id.entry(id.into()).or_default().take(find, is_quiet);
-                }),
-                None => shares.nobodys.take_as_nobodys(find, is_quiet),
+            ids.iter().for_each(|id| self.of(id).take(&find, None));
+            if ids.is_empty() && !lists_samples(project, home.folder, &find.files[0]) {
+                self.untaken.push((home.folder.into(), find));
             }
         }
-        shares
     }
 
-    pub fn give(&self, id: &str, samples: &mut Samples) {
-        samples.warnings.extend(self.faults.iter().cloned());
-        for share in self.by_id.get(id).into_iter().chain([&self.nobodys]) {
+    /// By the other rows.
+    pub fn name_the_rest(&mut self, root: &Path, solutions: &[SolutionFile], idle: &[IdleEntry]) {
+        if self.untaken.is_empty() && idle.is_empty() {
+            return;
+        }
+        let mentions = Mentions::of(root, solutions);
+        let solved_in: HashSet<&Path> =
+            solutions.iter().flat_map(|file| homes(&file.path)).collect();
+        for (home, find) in std::mem::take(&mut self.untaken) {
+            if matches!(find.kind, Kind::ProgramsOwn) {
+                self.by_home.entry(home).or_default().take(&find, None);
+                continue;
+            }
+            let ids = mentions.on_the_way_to(&home.join(&find.name));
+            // `test/2000_1.in` and `test/f/1.in` are of problems that are not solved here.
+            let first_name = find.name.split('/').next().unwrap_or_default();
+            let is_anothers = has_a_long_number(first_name) || Task::named(first_name).is_some();
+            if !ids.is_empty() {
+                ids.iter().for_each(|id| self.of(id).take(&find, Some(MENTIONED)));
+            } else if find.is_near && solved_in.contains(&*home) && !is_anothers {
+                self.by_home.entry(home).or_default().take(&find, Some(OF_SEVERAL));
+            } else {
+                self.left.extend(find.files);
+            }
+        }
+        for IdleEntry { path, id } in idle {
+            let ids = id
+                .as_ref()
+                .map_or_else(|| mentions.on_the_way_to(path), |id| mentions.called(root, id));
+            ids.iter().for_each(|id| {
+                self.of(id).unused.push(Unused { path: path.clone(), reason: MENTIONED })
+            });
+            // A problem that has no solution yet is listed as that.
+            self.left.extend((ids.is_empty() && id.is_none()).then(|| path.clone()));
+        }
+    }
+
+    fn of(&mut self, id: &str) -> &mut Share {
+        self.by_id.entry(id.into()).or_default()
+    }
+
+    pub fn has_cases_for(&self, id: &str) -> bool {
+        self.by_id.get(id).is_some_and(|share| !share.cases.is_empty())
+    }
+
+    /// `solutions` are all of the problem `id`. What other tools' readers have taken is in `samples` already.
+    pub fn give(&self, id: &str, solutions: &[&SolutionFile], samples: &mut Samples) {
+        let of_its_homes = solutions.iter().flat_map(|file| homes(&file.path)).unique();
+        let of_its_homes = of_its_homes.filter_map(|home| self.by_home.get(home));
+        let mut unused = Vec::new();
+        for share in self.by_id.get(id).into_iter().chain(of_its_homes) {
             samples.cases.extend(share.cases.iter().cloned().map(Recipe::Stored));
-            samples.near_misses.extend(share.near_misses.iter().cloned());
-            for file in &share.unused {
-                let is_parsed = samples.parsed.iter().any(|(parsed, _)| *parsed == file.path);
-                if !is_parsed && !samples.not_read.contains(&file.path) {
-                    samples.unused.push(file.clone());
-                }
-            }
+            samples.programs_own.extend(share.programs_own.iter().cloned());
+            unused.extend(share.unused.iter().filter(|file| !samples.has_taken(&file.path)));
         }
+        samples.warnings.extend(unused::warnings(id, unused));
     }
 
+    /// For a program that is no solution, whose own warnings `list` and `test` never show.
+    pub fn leave(&mut self, id: &str) {
+        let unused = self.by_id.get(id).into_iter().flat_map(|share| &share.unused);
+        self.left.extend(unused.map(|file| file.path.clone()));
+    }
+
+    pub fn warning_of_what_is_left(&self) -> Option<String> {
+        (!self.left.is_empty()).then(|| unused::not_read(&self.left, OF_NO_SOLUTION))
+    }
+
+    /// The IDs of the problems that have `file` among their samples, whether it is used or not.
     pub fn problems_with(&self, file: &Path) -> Vec<String> {
         let has_it = |share: &Share| {
             let cases = share.cases.iter().flat_map(StoredCase::paths);
-            let unused = share.unused.iter().map(|unused| &unused.path);
-            cases.chain(unused).chain(&share.read_elsewhere).any(|path| path == file)
+            cases.chain(share.unused.iter().map(|unused| &unused.path)).any(|path| path == file)
         };
         self.by_id.iter().filter(|(_, share)| has_it(share)).map(|(id, _)| id.clone()).collect()
     }
 }
 
 impl Share {
-    fn take(&mut self, find: &Find, is_quiet: bool) {
-        match &find.kind {
-            Kind::Case(case) => self.cases.push(case.clone()),
-            Kind::Unpaired(file) => self.leave_out([file], UNPAIRED),
-            Kind::InAnotherForm(files) if is_quiet => self.near_misses.extend(files.clone()),
-            Kind::InAnotherForm(files) => self.leave_out(files, IN_ANOTHER_FORM),
-            Kind::Yaml(file) if is_quiet => self.read_elsewhere.push(file.clone()),
-            Kind::Yaml(file) => self.leave_out([file], YAML),
-            Kind::Settings(file) => self.leave_out([file], SETTINGS),
-            Kind::Helper(file) => self.leave_out([file], HELPER),
-            Kind::OtherLanguage => {}
-        }
-    }
-
-    fn take_as_nobodys(&mut self, find: &Find, is_quiet: bool) {
-        match &find.kind {
-            Kind::Case(case) if find.is_anonymous => self.leave_out(case.paths(), ANONYMOUS),
-            Kind::Case(case) => self.leave_out(case.paths(), NOBODYS),
-            _ => self.take(find, is_quiet),
-        }
-    }
-
-    fn leave_out<'a>(
-        &mut self,
-        files: impl IntoIterator<Item = &'a PathBuf>,
-        reason: &'static str,
-    ) {
-        self.unused.extend(files.into_iter().map(|path| Unused { path: path.clone(), reason }));
+    /// A case is not run where there is a `doubt` whose it is.
+    fn take(&mut self, find: &Find, doubt: Option<&'static str>) {
+        let reason = match (&find.kind, doubt) {
+            (Kind::Case(case), None) => return self.cases.push(case.clone()),
+            (Kind::ProgramsOwn, _) => return self.programs_own.extend(find.files.clone()),
+            (Kind::Case(_), Some(reason)) | (&Kind::NotRead(reason), _) => reason,
+        };
+        self.unused.extend(find.files.iter().map(|path| Unused { path: path.clone(), reason }));
     }
 }
 
-impl<'a> Household<'a> {
-    fn of(folder: &Path, owners: &'a [Owner], finds: &[Find], id_of_folder: IdOfFolder) -> Self {
-        let mut by_name: HashMap<String, Vec<&str>> = HashMap::new();
-        for Owner { id, names, .. } in owners {
-            let names = names.iter().flat_map(|name| [name, id::of_binary(name)]);
-            for name in names.chain([id.as_str()]) {
-                by_name.entry(comparable(name)).or_default().push(id);
-            }
-        }
-        for find in finds.iter().filter(|find| matches!(find.kind, Kind::OtherLanguage)) {
-            by_name.entry(comparable(stem(&find.name))).or_default();
-        }
-        Self {
-            by_name,
-            with_the_folder_to_itself: with_the_folder_to_itself(folder, owners, id_of_folder),
-            only_problem: owners.iter().map(|owner| &*owner.id).all_equal_value().ok(),
+/// Maps each name that a program goes by, in lower case, to IDs.
+fn ids_by_name<'a>(programs: &[&'a SolutionFile]) -> HashMap<String, Vec<&'a str>> {
+    let mut ids: HashMap<String, Vec<&str>> = HashMap::new();
+    for file in programs {
+        let stem = file.path.file_stem().unwrap_or_default().to_string_lossy();
+        let names = [&*stem, &file.name].into_iter().flat_map(|name| [name, id::of_binary(name)]);
+        for name in names.chain([&*file.id]).dedup() {
+            ids.entry(comparable(name)).or_default().push(&file.id);
         }
     }
-
-    /// `None` if it is nobody's.
-    fn owners_of(&self, find: &Find) -> Option<Vec<&'a str>> {
-        let has_no_owners_name = matches!(find.kind, Kind::Settings(_) | Kind::Helper(_));
-        let goes_with_the_folder =
-            find.is_in_a_folder_of_tests || find.is_anonymous || has_no_owners_name;
-        if let Some(id) = self.with_the_folder_to_itself.filter(|_| goes_with_the_folder) {
-            return Some(vec![id]);
-        }
-        // A number in a folder of tests may count the samples, or be a problem's.
-        let by_name = find.name.split('/').find_map(|part| self.named_in(part));
-        by_name.or(self.only_problem.filter(|_| find.is_anonymous).map(|id| vec![id]))
-    }
-
-    /// The longest name that `part` is, or that it starts with before a `_`, a `-` or a number.
-    fn named_in(&self, part: &str) -> Option<Vec<&'a str>> {
-        let part = comparable(part);
-        let starts = part.rmatch_indices(['_', '-', '.']).map(|(end, _)| &part[..end]);
-        let unnumbered = stem(&part).trim_end_matches(|c: char| c.is_ascii_digit());
-        let mut names = [&*part].into_iter().chain(starts).chain([unnumbered]);
-        let ids = names.find_map(|name| self.by_name.get(name))?;
-        Some(ids.iter().copied().unique().collect())
-    }
-
-    /// Whether a pair such as `A.in` with `A.out` may be a program's own input and output.
-    fn may_print_to(&self, pair: &Find) -> bool {
-        is_a_scratch_name(&pair.name) || self.by_name.contains_key(&comparable(&pair.name))
-    }
+    ids
 }
 
-/// As in `a/main.py`, `a/a.cpp` or `1753/dijkstra.rs`, the folder itself has to stand for the problem.
-fn with_the_folder_to_itself<'a>(
-    folder: &Path,
-    owners: &'a [Owner],
-    id_of_folder: IdOfFolder,
-) -> Option<&'a str> {
-    // A module beside the solution is no second problem.
-    let has_a_named_one = owners.iter().any(|owner| owner.names_a_problem);
-    let owners = owners.iter().filter(|owner| owner.names_a_problem || !has_a_named_one);
-    let id = owners.clone().map(|owner| &*owner.id).all_equal_value().ok()?;
-
-    let folders_name = comparable(&folder.file_name().unwrap_or_default().to_string_lossy());
-    let leaves_it_to_the_folder = |Owner { names: [stem, _], .. }: &Owner| {
-        is_a_usual_name(stem) || comparable(stem) == folders_name
-    };
-    (owners.clone().any(leaves_it_to_the_folder) || id_of_folder(folder) == id).then_some(id)
+/// The longest name that `part` is, or that it starts with before a `_`, a `-` or a number.
+fn named_in<'a>(part: &str, ids_by_name: &HashMap<String, Vec<&'a str>>) -> Option<Vec<&'a str>> {
+    let part = comparable(part);
+    let starts = part.rmatch_indices(['_', '-', '.']).map(|(end, _)| &part[..end]);
+    let mut names = [&*part].into_iter().chain(starts).chain([unnumbered(&part)]);
+    Some(names.find_map(|name| ids_by_name.get(name))?.iter().copied().unique().collect())
 }
 
-fn stem(name: &str) -> &str {
-    name.rsplit_once('.').map_or(name, |(stem, _)| stem)
+/// Such as `sample-1`, `in1` or `2.in`.
+fn is_anonymous(name: &str) -> bool {
+    let name = comparable(name);
+    let start = unnumbered(&name);
+    name[start.len()..].starts_with(char::is_numeric)
+        && ANONYMOUS.contains(&start.trim_end_matches(['-', '_']))
+}
+
+/// Less its extension, and a number before that.
+fn unnumbered(name: &str) -> &str {
+    name.rsplit_once('.')
+        .map_or(name, |(stem, _)| stem)
+        .trim_end_matches(|c: char| c.is_ascii_digit())
 }
 
 /// Windows and macOS take `A` and `a` for one name, and macOS saves a Korean syllable as its letters.

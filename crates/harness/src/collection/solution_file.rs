@@ -19,8 +19,6 @@ pub struct SolutionFile {
     pub(super) stored_as: Option<String>,
     /// Why a manifest that may name its problem could not be read.
     pub(super) fault: Option<String>,
-    /// Whether the search of the root has found it.
-    pub(super) is_in_the_collection: bool,
 }
 
 /// Why a solution is left out when all are tested or timed.

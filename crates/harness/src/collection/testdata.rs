@@ -1,20 +1,28 @@
 //! The folders in testdata.
 
 use crate::files::text::extension;
-use crate::problem::folder::visible_entries;
+use crate::problem::folder::{visible_entries, walk};
 use crate::problem::pairing::is_a_half;
 use crate::problem::{id, Problem};
-use crate::site::Site;
+use crate::site::{Site, UNKNOWN};
 use crate::store::project::Project;
 use anyhow::Result;
+use itertools::Itertools;
 use std::collections::HashSet;
 use std::path::PathBuf;
 
 pub struct Testdata {
     project: Project,
     pub ids: HashSet<String>,
-    /// The entries that look like cases or settings, and are no problem's folder.
-    pub strays: Vec<PathBuf>,
+    /// Such as `testdata/1000.in` or `testdata/1000 A+B`, which are no problem's folder.
+    strays: Vec<PathBuf>,
+}
+
+/// What serves no solution: the folder `testdata/2000`, or the file `testdata/boj/1000/1.in`.
+pub struct IdleEntry {
+    pub path: PathBuf,
+    /// For the folder of a problem that may yet be solved.
+    pub id: Option<String>,
 }
 
 impl Testdata {
@@ -32,6 +40,26 @@ impl Testdata {
             }
         }
         Ok(Self { project: project.clone(), ids, strays })
+    }
+
+    /// `unsolved` are IDs. Under one that tells no site, such as `boj`, each file counts.
+    pub fn idle_entries(&self, unsolved: &[String]) -> Vec<IdleEntry> {
+        let (mut idle, mut strays) = (Vec::new(), self.strays.clone());
+        for id in unsolved {
+            let path = self.project.root.join("testdata").join(id);
+            if *Site::of_id(id) == UNKNOWN && self.url(id).is_none() {
+                strays.push(path);
+            } else {
+                idle.push(IdleEntry { path, id: Some(id.clone()) });
+            }
+        }
+        for stray in strays {
+            let files = walk(&stray).flatten().map(|file| file.path);
+            idle.extend(
+                files.pad_using(1, |_| stray.clone()).map(|path| IdleEntry { path, id: None }),
+            );
+        }
+        idle
     }
 
     pub fn has(&self, id: &str) -> bool {

@@ -233,8 +233,8 @@ fn a_folder_in_testdata_keeps_its_second_approaches() {
 #[test]
 fn cases_that_lose_their_solution_are_pointed_out() {
     let collection = Root::with(&["poj/1000.py", "testdata/1000/1.in"]).collection();
-    let advice = collection.warnings().concat();
-    assert!(advice.contains("testdata/1000 serves no solution: rename it to testdata/poj-1000"));
+    let advice = collection.problem("poj-1000").unwrap().warnings().concat();
+    assert!(advice.contains("move it to testdata/poj-1000"), "{advice}");
 }
 
 #[test]

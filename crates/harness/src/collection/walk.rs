@@ -1,10 +1,11 @@
-//! Finds the source files under a root.
+//! Lists the files below a root, once: the sources, and all others, among which the cases are.
 
-use super::finds::is_a_folder_of_tests;
-use crate::files::disk::entries;
+use super::finds::FOLDERS_OF_TESTS;
+use super::homes::homes;
 use crate::files::text::short_path;
 use crate::language::{is_in_another_language, Language};
 use crate::other_tools::CPH_FOLDER;
+use crate::problem::folder::Helpers;
 use crate::store::project::is_checkout;
 use itertools::Itertools;
 use std::collections::HashSet;
@@ -12,132 +13,172 @@ use std::fs::DirEntry;
 use std::io;
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use walkdir::WalkDir;
 
 /// At any depth, as are hidden folders.
-const LEFT_OUT: [&str; 5] = ["target", "testdata", "node_modules", "site-packages", "__pycache__"];
+const LEFT_OUT: [&str; 4] = ["target", "node_modules", "site-packages", "__pycache__"];
 const LEFT_OUT_OF_A_CHECKOUT: [&str; 5] = ["examples", "baselines", "crates", "tests", "docs"];
 
 /// A folder that has one of these is a vendored crate, an environment of conda or Python, or a cache.
 const MARKS_OF_OTHERS_CODE: [&str; 4] =
     [".cargo-checksum.json", "conda-meta", "pyvenv.cfg", "CACHEDIR.TAG"];
 
+/// How far below a solution's folder its cases are looked for, where the root's search did not go.
+const MOST_DEPTH_NEARBY: usize = 4;
+
 #[derive(Default)]
 pub struct Found {
-    pub files: Vec<PathBuf>,
-    folders: Vec<PathBuf>,
-    /// Those that may hold cases, whether they are searched or not.
-    folders_of_cases: Vec<PathBuf>,
+    pub sources: Vec<PathBuf>,
     pub in_other_languages: Vec<PathBuf>,
-    /// The folders below the root that have a testdata of their own.
-    pub inner_roots: Vec<PathBuf>,
+    /// Each folder that was listed, with its other files.
+    pub other_files: Vec<(PathBuf, Vec<PathBuf>)>,
+    /// Those in which a solution may be saved.
+    pub folders_of_solutions: Vec<PathBuf>,
     pub warnings: Vec<String>,
 }
 
-struct Walk<'a> {
-    root: &'a Path,
+#[derive(Clone, Copy, PartialEq)]
+enum Scope {
+    Everything,
+    /// As in a folder that git ignores, since people ignore `*.out` and their samples.
+    NoSolutions,
+    /// A solution's folder and those below it, but for any that holds other programs.
+    Nearby {
+        depth: usize,
+    },
+}
+
+#[derive(Default)]
+struct Walk {
+    ignored_by_git: HashSet<PathBuf>,
     left_out: HashSet<PathBuf>,
     /// The real paths of the root, and of each link that has been followed.
     entered: Vec<PathBuf>,
     found: Found,
 }
 
-pub fn source_files(root: &Path) -> Found {
-    let mut left_out = ignored_by_git(root);
-    if is_checkout(root) {
-        left_out.extend(LEFT_OUT_OF_A_CHECKOUT.map(|name| root.join(name)));
+impl Found {
+    /// All but the root's own testdata.
+    pub fn below(root: &Path) -> Self {
+        let mut left_out = HashSet::from([root.join("testdata")]);
+        if is_checkout(root) {
+            left_out.extend(LEFT_OUT_OF_A_CHECKOUT.map(|name| root.join(name)));
+        }
+        let (ignored_by_git, entered) = (ignored_by_git(root), Vec::from_iter(root.canonicalize()));
+        let walk = Walk { ignored_by_git, left_out, entered, found: Self::default() };
+        walk.start_at(root, Scope::Everything)
     }
-    let entered = Vec::from_iter(root.canonicalize());
-    let mut walk = Walk { root, left_out, entered, found: Found::default() };
-    let mut pending = vec![root.to_path_buf()];
-    while let Some(folder) = pending.pop() {
-        match walk.search(&folder) {
-            Ok(inside) => pending.extend(inside),
-            Err(error) => {
-                walk.found.warnings.push(format!("cannot list {}: {error}", short_path(&folder)))
+
+    /// With what lies around `solution` too, if that has not been listed.
+    pub fn with_the_folders_of(mut self, solution: &Path) -> Self {
+        for home in homes(solution) {
+            if self.other_files.iter().all(|(folder, _)| folder != home) {
+                let left_out = self.other_files.iter().map(|(folder, _)| folder.clone()).collect();
+                let walk = Walk { left_out, found: self, ..Walk::default() };
+                self = walk.start_at(home, Scope::Nearby { depth: 0 });
             }
         }
+        self
     }
-    walk.found
 }
 
-pub fn source_files_beside(file: &Path) -> Found {
-    let files = entries(&file.with_file_name("")).filter(|file| is_source(file));
-    Found { files: files.filter(|file| !is_left_out(file)).collect(), ..Found::default() }
+/// Those in which a solution, a case or a setting may be saved. The root's search need not find `solutions`.
+pub fn watched_folders(root: &Path, solutions: &[PathBuf]) -> Vec<PathBuf> {
+    let mut found = Found::below(root);
+    for solution in solutions {
+        found = found.with_the_folders_of(solution);
+    }
+    let found =
+        Walk { found, ..Walk::default() }.start_at(&root.join("testdata"), Scope::NoSolutions);
+    found.other_files.into_iter().map(|(folder, _)| folder).collect()
 }
 
-/// Those in which a solution may be saved.
-pub fn folders(root: &Path) -> Vec<PathBuf> {
-    source_files(root).folders
-}
-
-/// Those in which a solution, a case or a setting may be saved. `more_homes` are the folders of
-/// solutions that the search does not find.
-pub fn watched_folders(root: &Path, more_homes: &[PathBuf]) -> Vec<PathBuf> {
-    let Found { folders, mut folders_of_cases, .. } = source_files(root);
-    folders_of_cases.push(root.join("testdata"));
-    folders_of_cases.extend(more_homes.iter().flat_map(|home| entries(home)).filter(holds_cases));
-    let of_cases = folders_of_cases.iter().flat_map(|top| {
-        let below = WalkDir::new(top).follow_links(true).into_iter().filter_entry(|entry| {
-            entry.file_type().is_dir() && (entry.depth() == 0 || !is_left_out(entry.path()))
-        });
-        below.flatten().map(walkdir::DirEntry::into_path)
-    });
-    folders.into_iter().chain(more_homes.iter().cloned()).chain(of_cases).unique().collect()
-}
-
-fn holds_cases(folder: &impl AsRef<Path>) -> bool {
-    folder.as_ref().ends_with(CPH_FOLDER) || is_a_folder_of_tests(folder.as_ref())
-}
-
-/// By its own name alone.
+/// By its own name, and its folder's.
 pub fn is_left_out(path: &Path) -> bool {
     let name = path.file_name().unwrap_or_default().to_string_lossy();
-    name.starts_with('.') || LEFT_OUT.contains(&&*name)
+    let is_cphs =
+        || name == CPH_FOLDER || path.parent().is_some_and(|its| its.ends_with(CPH_FOLDER));
+    (name.starts_with('.') && !is_cphs()) || LEFT_OUT.contains(&&*name)
 }
 
-fn is_source(path: &Path) -> bool {
-    Language::by_extension(path).is_some()
+fn is_a_program(path: &Path) -> bool {
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    Language::by_extension(path).is_some() && !Helpers::has_a_role_for(&name)
 }
 
-impl Walk<'_> {
+impl Walk {
+    fn start_at(mut self, top: &Path, scope: Scope) -> Found {
+        let mut pending = vec![(top.to_path_buf(), scope)];
+        while let Some((folder, scope)) = pending.pop() {
+            match self.search(&folder, scope, folder == top) {
+                Ok(inside) => pending.extend(inside),
+                Err(error) => self
+                    .found
+                    .warnings
+                    .push(format!("cannot list {}: {error}", short_path(&folder))),
+            }
+        }
+        self.found
+    }
+
     /// Returns the folders in it that are to be searched too.
-    fn search(&mut self, folder: &Path) -> io::Result<Vec<PathBuf>> {
+    fn search(
+        &mut self,
+        folder: &Path,
+        scope: Scope,
+        is_top: bool,
+    ) -> io::Result<Vec<(PathBuf, Scope)>> {
         let mut all: Vec<DirEntry> = folder.read_dir()?.try_collect()?;
-        let is_a_mark =
-            |entry: &DirEntry| MARKS_OF_OTHERS_CODE.iter().any(|mark| entry.file_name() == *mark);
-        if folder != self.root && all.iter().any(is_a_mark) {
+        if !is_top && is_of_others(folder, &all, scope) {
             return Ok(Vec::new());
         }
-        self.found.folders.push(folder.into());
         all.sort_by_cached_key(DirEntry::file_name);
-        let mut inside = Vec::new();
+        let takes_solutions = matches!(scope, Scope::Everything | Scope::Nearby { depth: 0 });
+        let (mut inside, mut other_files) = (Vec::new(), Vec::new());
         for entry in all {
             let (path, kind) = (entry.path(), entry.file_type()?);
-            let is_folder = kind.is_dir() || (kind.is_symlink() && path.is_dir());
-            if is_folder && holds_cases(&path) {
-                self.found.folders_of_cases.push(path.clone());
+            if is_left_out(&path) || self.left_out.contains(&path) {
+                continue;
             }
-            if !is_folder && is_in_another_language(&path) {
+            if kind.is_dir() || (kind.is_symlink() && path.is_dir()) {
+                let inner = self.scope_inside(&path, kind.is_symlink(), scope)?;
+                inside.extend(inner.map(|scope| (path, scope)));
+            } else if is_a_program(&path) {
+                let is_a_file = kind.is_file() || path.is_file();
+                if takes_solutions && is_a_file && !self.ignored_by_git.contains(&path) {
+                    self.found.sources.push(path);
+                }
+            } else if is_in_another_language(&path) {
                 self.found.in_other_languages.push(path);
-                continue;
-            }
-            if !(is_folder || is_source(&path)) || self.left_out.contains(&path) {
-                continue;
-            }
-            if is_folder && entry.file_name() == "testdata" && folder != self.root {
-                self.found.inner_roots.push(folder.into());
-            }
-            if is_left_out(&path) {
-                continue;
-            }
-            if !is_folder && (kind.is_file() || path.is_file()) {
-                self.found.files.push(path);
-            } else if is_folder && (kind.is_dir() || self.leads_somewhere_new(&path)?) {
-                inside.push(path);
+            } else {
+                other_files.push(path);
             }
         }
+        self.found.other_files.push((folder.into(), other_files));
+        self.found.folders_of_solutions.extend((scope == Scope::Everything).then(|| folder.into()));
         Ok(inside)
+    }
+
+    /// `None` if the folder is not to be searched. `outer` is the scope of the folder above it.
+    fn scope_inside(
+        &mut self,
+        folder: &Path,
+        is_a_link: bool,
+        outer: Scope,
+    ) -> io::Result<Option<Scope>> {
+        let holds_only_data = folder.ends_with("testdata")
+            || folder.ends_with(CPH_FOLDER)
+            || self.ignored_by_git.contains(folder);
+        Ok(match outer {
+            Scope::Nearby { depth: MOST_DEPTH_NEARBY } => None,
+            Scope::Nearby { depth } => Some(Scope::Nearby { depth: depth + 1 }),
+            // Its solutions are found under their other name, but it may be shared as a folder of cases.
+            _ if is_a_link && !self.leads_somewhere_new(folder)? => {
+                let above = folder.with_file_name("").canonicalize()?;
+                (!above.starts_with(folder.canonicalize()?)).then_some(Scope::Nearby { depth: 1 })
+            }
+            _ if holds_only_data => Some(Scope::NoSolutions),
+            _ => Some(outer),
+        })
     }
 
     fn leads_somewhere_new(&mut self, link: &Path) -> io::Result<bool> {
@@ -147,6 +188,15 @@ impl Walk<'_> {
         self.entered.extend(is_new.then_some(real));
         Ok(is_new)
     }
+}
+
+fn is_of_others(folder: &Path, entries: &[DirEntry], scope: Scope) -> bool {
+    let is_a_mark =
+        |entry: &DirEntry| MARKS_OF_OTHERS_CODE.iter().any(|mark| entry.file_name() == *mark);
+    let has_programs = || entries.iter().any(|entry| is_a_program(entry.file_name().as_ref()));
+    let is_of_tests = || FOLDERS_OF_TESTS.iter().any(|name| folder.ends_with(name));
+    entries.iter().any(is_a_mark)
+        || (matches!(scope, Scope::Nearby { .. }) && has_programs() && !is_of_tests())
 }
 
 /// Git itself is asked, so its rules hold exactly. Outside a repository it ignores nothing.

@@ -42,6 +42,11 @@ pub trait Host: Sync {
         project.once.get("warning", warning, || self.warn(warning));
     }
 
+    /// From now on `warn_once` passes over it.
+    fn silence(&self, project: &Project, warning: &str) {
+        project.once.get("warning", warning, || ());
+    }
+
     /// Tells the user what they are waiting for.
     fn announce(&self, _work: &str) {}
 }

@@ -1,5 +1,5 @@
 //! atcoder-cli, whose `contest.acc.json` says which folder holds which task. Its samples are
-//! those of online-judge-tools, in files of their own.
+//! those of online-judge-tools: plain files in a folder.
 
 use super::{folders_above, read};
 use crate::store::project::Project;

@@ -4,6 +4,7 @@
 use super::{add_case, read, read_samples, Page};
 use crate::files::disk::entries;
 use crate::files::text::short_path;
+use crate::problem::id;
 use crate::problem::settings::{memory_limit, time_limit};
 use crate::problem::surroundings::Samples;
 use crate::store::project::Project;
@@ -52,12 +53,18 @@ impl Stored {
 
 /// A file that cannot be read is reported with the samples.
 pub fn page_of(project: &Project, solution: &Path) -> Option<Page> {
-    let stored = |file: &PathBuf| read(file, |text| Ok(serde_json::from_str::<Stored>(text)?)).ok();
-    files_of(project, solution).iter().find_map(|file| stored(file)?.page())
+    files_of(project, solution).iter().find_map(|file| page_in(file))
+}
+
+pub fn id_in(file: &Path) -> Option<String> {
+    page_in(file).and_then(|page| id::of_page(&page.url, &page.title))
+}
+
+fn page_in(file: &Path) -> Option<Page> {
+    read(file, |text| Ok(serde_json::from_str::<Stored>(text)?)).ok()?.page()
 }
 
 pub fn add_samples(project: &Project, solution: &Path, samples: &mut Samples) -> Result<()> {
-    samples.near_misses.extend(without_a_source(project, solution).iter().cloned());
     let mut names = Vec::new();
     for file in files_of(project, solution) {
         read_samples(&file, samples, |text, samples| {
@@ -115,15 +122,6 @@ fn add_limits(file: &Path, stored: &Stored, samples: &mut Samples) -> Result<()>
 /// One for each machine that the solution was worked on.
 fn files_of(project: &Project, solution: &Path) -> Vec<PathBuf> {
     by_source(project, solution).get(&name_of(solution)).cloned().unwrap_or_default()
-}
-
-/// The files beside `solution` whose source has been renamed or removed.
-fn without_a_source(project: &Project, solution: &Path) -> Arc<Vec<PathBuf>> {
-    project.once.get("cph's files without a source", solution.parent(), || {
-        let all = by_source(project, solution);
-        let lost = all.iter().filter(|(source, _)| !solution.with_file_name(source).exists());
-        Arc::new(lost.flat_map(|(_, files)| files).cloned().sorted().collect())
-    })
 }
 
 /// Maps the name of each source beside `solution` to its files.

@@ -10,7 +10,7 @@ mod suite;
 mod yaml;
 
 pub use cargo_compete::lists_samples;
-pub use cph::{source_of as source_of_cph_file, FOLDER as CPH_FOLDER};
+pub use cph::{id_in as id_in_cph_file, source_of as source_of_cph_file, FOLDER as CPH_FOLDER};
 
 use crate::files::shown::visible;
 use crate::files::text::{self, short_path};

@@ -117,7 +117,7 @@ impl Problem {
             "problem {id} has no cases: run `{judge} add {id} basic`, \
              or write testdata/{id}/basic.in and basic.out"
         );
-        let near_misses = self.samples.near_misses.iter().map(|file| short_path(file));
+        let near_misses = self.samples.programs_own.iter().map(|file| short_path(file));
         let near_misses = near_misses.unique().collect_vec();
         if !near_misses.is_empty() {
             advice += &format!(". Not taken for a case: {}", unused::listed(&near_misses));

@@ -12,7 +12,7 @@ pub mod unused;
 mod warnings;
 
 use crate::built_in::BuiltIn;
-use crate::files::text::{read_tidy, short_path};
+use crate::files::text::{read_tidy, short_path, whole_path};
 use crate::language::limits::Limits;
 use crate::language::Language;
 use crate::site::Site;
@@ -28,6 +28,7 @@ use settings::{ComparedBy, Settings};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 use surroundings::{Samples, Surroundings};
+use unused::Unused;
 
 #[derive(Clone)]
 pub struct Problem {
@@ -47,7 +48,6 @@ pub struct Problem {
     /// What other tools have stored beside its solutions.
     pub samples: Samples,
     other_files: Vec<File>,
-    collections_warnings: Vec<String>,
     /// Sums up the texts that were parsed to load it.
     parsed: String,
     pub built_in: Option<&'static BuiltIn>,
@@ -92,13 +92,18 @@ impl Problem {
             other_files,
             site,
             samples: surroundings.samples,
-            collections_warnings: surroundings.warnings,
             built_in,
         })
     }
 
     /// With these helpers in place of the folder's.
     pub fn with_helpers(mut self, given: Helpers) -> Self {
+        // A helper beside a solution is used after all if the command line names it.
+        for path in given.paths().filter_map(|path| whole_path(path).ok()) {
+            let warning =
+                unused::warnings(&self.id, vec![&Unused { path, reason: unused::HELPER }]);
+            self.samples.warnings.retain(|other| !warning.contains(other));
+        }
         self.helpers = Helpers {
             checker: given.checker.or(self.helpers.checker),
             generator: given.generator.or(self.helpers.generator),

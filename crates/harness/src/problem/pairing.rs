@@ -59,17 +59,19 @@ impl Place {
     }
 }
 
-/// A file with no extension may be a compiled program, unless its `.a` lies beside it.
+/// A file with no extension may be a compiled program, unless it is called like `input`, or its
+/// `.a` lies beside it.
 fn apart_from_programs(files: Vec<File>) -> (Vec<File>, Vec<File>) {
     let names: HashSet<String> = files.iter().map(|file| file.name.clone()).collect();
     files.into_iter().partition(|File { name, .. }| {
-        !extension(name).is_empty() || names.contains(&format!("{name}.a"))
+        !extension(name).is_empty() || is_a_half(name) || names.contains(&format!("{name}.a"))
     })
 }
 
 /// Whether the name is that of an input or an answer, in any form.
 pub fn is_a_half(name: &str) -> bool {
-    !extension(name).is_empty() && own_form(name).or(archive_form(name)).is_some()
+    let is_polygons = |key: &str| extension(name).is_empty() && key.ends_with(".*");
+    own_form(name).or_else(|| archive_form(name)).is_some_and(|(_, key)| !is_polygons(&key))
 }
 
 fn take_cases(

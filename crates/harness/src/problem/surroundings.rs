@@ -2,15 +2,14 @@
 
 use super::cases::{Case, Recipe};
 use super::settings::ComparedBy;
-use super::unused::Unused;
 use crate::site::Site;
 use crate::store::hash::hash_name;
 use crate::verdict::lenient::Tolerance;
 use std::collections::HashSet;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-/// The problem's own settings come before all of this.
+/// For `abc300/a/main.py`: AtCoder, and the pairs in `abc300/a/test`. The problem's own settings come first.
 #[derive(Clone, Default)]
 pub struct Surroundings {
     pub site: Option<&'static Site>,
@@ -18,8 +17,6 @@ pub struct Surroundings {
     /// A folder in testdata that serves for as long as the ID has none.
     pub stored_as: Option<String>,
     pub samples: Samples,
-    /// What the collection knows of that is left out, such as a folder in testdata under another name.
-    pub warnings: Vec<String>,
 }
 
 #[derive(Clone, Default)]
@@ -36,10 +33,10 @@ pub struct Samples {
     pub wants_a_checker: Option<PathBuf>,
     /// Why the problem cannot be judged.
     pub faults: Vec<String>,
+    /// What is left out. [`super::Problem::warnings`] starts with these.
     pub warnings: Vec<String>,
-    pub unused: Vec<Unused>,
     /// Files such as `input.txt`, which are only named where a problem has no cases.
-    pub near_misses: Vec<PathBuf>,
+    pub programs_own: Vec<PathBuf>,
     /// The files that were parsed, each with a hash of its text.
     pub parsed: Vec<(PathBuf, String)>,
     /// Those that this build has no parser for.
@@ -49,6 +46,11 @@ pub struct Samples {
 }
 
 impl Samples {
+    /// Whether another tool's reader has taken the file.
+    pub fn has_taken(&self, file: &Path) -> bool {
+        self.parsed.iter().map(|(file, _)| file).chain(&self.not_read).any(|taken| taken == file)
+    }
+
     /// Two solutions of one problem may each have a file with the same cases.
     pub fn add_unless_known(&mut self, name: String, case: Case) {
         if self.added.insert(hash_name((&case.input, &case.answer))) {

@@ -9,23 +9,35 @@ use itertools::Itertools;
 use std::path::{Path, PathBuf};
 
 const MOST_NAMED: usize = 40;
+pub const HELPER: &str = "a problem's helpers are read from testdata/ID";
 
-/// A file outside testdata that looks like a case, a setting or a helper, and is not used.
+/// A file outside its problem's folder that looks like a case, a setting or a helper, and is not used.
 #[derive(Clone)]
 pub struct Unused {
     pub path: PathBuf,
     pub reason: &'static str,
 }
 
-/// One warning for each reason.
-pub fn warnings<'a>(files: impl Iterator<Item = &'a Unused>) -> Vec<String> {
-    let by_reason = files.sorted_by_key(|file| file.reason).chunk_by(|file| file.reason);
-    let warning =
-        |(reason, files): (&str, Vec<String>)| format!("not read: {} ({reason})", listed(&files));
-    let named = by_reason.into_iter().map(|(reason, files)| {
-        (reason, files.map(|file| short_path(&file.path)).unique().collect())
-    });
-    named.map(warning).collect()
+/// One warning for each reason, and one for each helper. `testdata/ID` in a reason is the folder of `id`.
+pub fn warnings(id: &str, mut files: Vec<&Unused>) -> Vec<String> {
+    files.sort_by_key(|file| file.reason);
+    let groups =
+        files.chunk_by(|first, second| first.reason == second.reason && first.reason != HELPER);
+    let warning = |group: &[&Unused]| {
+        let paths = group.iter().map(|file| file.path.clone()).unique().collect_vec();
+        not_read(&paths, &group[0].reason.replace("/ID", &format!("/{id}")))
+    };
+    groups.map(warning).collect()
+}
+
+/// Too many files are named by their folders.
+pub fn not_read(files: &[PathBuf], reason: &str) -> String {
+    let folders = || files.iter().map(|file| short_path(&file.with_file_name("*"))).unique();
+    let names = match files.len() {
+        0..=MOST_NAMED => listed(&files.iter().map(|file| short_path(file)).collect_vec()),
+        count => format!("{count} files in {}", listed(&folders().collect_vec())),
+    };
+    format!("not read: {names} ({reason})")
 }
 
 pub fn listed(names: &[String]) -> String {
@@ -67,7 +79,7 @@ fn advice(unused: &[&File]) -> String {
     advice.unique().join("; ")
 }
 
-pub(crate) fn is_note_or_picture(name: &str) -> bool {
+pub fn is_note_or_picture(name: &str) -> bool {
     const EXTENSIONS: &str =
         "md markdown rst tex pdf html htm doc docx hwp png jpg jpeg gif svg webp bmp";
     const WORDS: &str =

@@ -1,40 +1,29 @@
 //! The one list of what a problem leaves out: each case, setting and helper that a user could take
 //! to be in force, and that is not. Every command shows all of it.
 
-use super::unused::{self, Unused};
+use super::unused;
 use super::Problem;
 use crate::files::shown::visible;
-use crate::files::text::{short_path, whole_path};
+use crate::files::text::short_path;
 use crate::site::USUAL;
 use itertools::Itertools;
 
 impl Problem {
     pub fn warnings(&self) -> Vec<String> {
-        let mut warnings = self.warnings_under_stress();
-        if self.helpers.generator.is_some() && !self.has_random_cases() {
-            warnings.push(self.not_used("the generator", "there is no reference"));
-        }
-        warnings
-    }
-
-    /// The same list, except that `stress` runs a generator that has no reference.
-    pub fn warnings_under_stress(&self) -> Vec<String> {
-        let mut warnings = self.collections_warnings.clone();
+        let mut warnings = self.samples.warnings.clone();
         warnings.extend(unused::warning(&self.folder, &self.other_files, &self.helpers));
-        warnings.extend(unused::warnings(self.samples.unused.iter().filter(|one| self.skips(one))));
-        warnings.extend(self.samples.warnings.iter().cloned());
+        if self.helpers.generator.is_some() && !self.has_random_cases() {
+            warnings.push(format!(
+                "the generator of {} serves only `stress`: there is no reference",
+                self.id
+            ));
+        }
         warnings.extend(self.idle_settings());
         warnings.extend(self.idle_limits());
         warnings.extend(self.idle_reference());
         warnings.extend(self.idle_samples());
         warnings.extend(self.idle_built_in_cases());
         warnings
-    }
-
-    /// A helper beside a solution is used after all if the command line names it.
-    fn skips(&self, file: &Unused) -> bool {
-        let is_it = |helper| whole_path(helper).is_ok_and(|helper| helper == file.path);
-        !self.helpers.paths().any(is_it)
     }
 
     fn idle_settings(&self) -> Vec<String> {

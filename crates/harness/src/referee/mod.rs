@@ -51,7 +51,9 @@ pub struct Referee {
 }
 
 impl Referee {
+    /// Whoever judges a problem comes through here, and so hears what it leaves out.
     pub fn new(problem: Problem, builder: Builder) -> Self {
+        problem.warnings().iter().for_each(|warning| builder.warn_once(warning));
         let (built_helpers, helper_can_fail) = Default::default();
         Self { problem, builder, built_helpers, helper_can_fail }
     }

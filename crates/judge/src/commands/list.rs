@@ -1,7 +1,7 @@
 //! `cargo judge list`
 
 use crate::parallel;
-use crate::solution::export::warn_once;
+use crate::solution::export::warn_of_all;
 use crate::solution::history;
 use crate::status::Status;
 use crate::terminal::markdown;
@@ -11,6 +11,7 @@ use boj_harness::collection::Collection;
 use boj_harness::files::natural;
 use boj_harness::files::text::short_path;
 use boj_harness::problem::settings::Settings;
+use boj_harness::problem::Problem;
 use boj_harness::site;
 use boj_harness::store::project::{judge_command, Project};
 use itertools::Itertools;
@@ -39,30 +40,30 @@ struct Row {
     path: Option<PathBuf>,
     settings: Settings,
     state: String,
-    warnings: Vec<String>,
 }
 
 pub fn run(project: &Project, args: &Args) -> Result<Status> {
     let collection = Collection::of(project)?;
-    warn_once(project, &collection.warnings());
     if args.unnamed {
+        warn_of_all(project, collection.warnings());
         let paths = collection.unnamed.iter().map(|file| short_path(&file.path));
         paths.sorted().try_for_each(|path| say(printable(&path)))?;
         return Ok(Status::Success);
     }
-    let solved = collection.solutions.iter().map(|file| (&file.id, Some(&file.path)));
-    let mut entries = solved.chain(collection.unsolved.iter().map(|id| (id, None))).collect_vec();
-    entries.sort_by_cached_key(|(id, _)| natural::key(id));
+    let solved = collection.solutions.iter().map(|file| &file.id).dedup();
+    let ids = solved
+        .chain(&collection.unsolved)
+        .sorted_by_cached_key(|id| natural::key(id))
+        .collect_vec();
 
-    let mut rows = Vec::new();
-    let make = |(id, path): &(&String, Option<&PathBuf>)| {
-        Row::new(project, &collection, id, path.cloned())
-    };
-    parallel::in_order(&entries, make, |row| {
-        rows.push(row);
+    let (mut rows, mut warnings) = (Vec::new(), collection.warnings());
+    let make = |id: &&String| rows_of(project, &collection, id);
+    parallel::in_order(&ids, make, |(more_rows, more_warnings)| {
+        rows.extend(more_rows);
+        warnings.extend(more_warnings);
         Ok(())
     })?;
-    rows.iter().for_each(|row| warn_once(project, &row.warnings));
+    warn_of_all(project, warnings);
     warn_of_letters(&collection);
     rows.retain(|row| args.tag.iter().all(|tag| row.has_tag(tag)));
 
@@ -70,7 +71,7 @@ pub fn run(project: &Project, args: &Args) -> Result<Status> {
         say(index(project, &rows))?;
     } else if !rows.is_empty() {
         say(table(&rows))?;
-    } else if entries.is_empty() {
+    } else if ids.is_empty() {
         let judge = judge_command(&project.root);
         report::note(format!("No file here is named for a problem. `{judge} new ID` starts one."));
     } else {
@@ -95,27 +96,27 @@ fn warn_of_letters(collection: &Collection) {
     }
 }
 
-impl Row {
-    fn new(project: &Project, collection: &Collection, id: &str, path: Option<PathBuf>) -> Self {
-        let problem = match collection.problem(id) {
-            Ok(problem) => problem,
-            Err(error) => {
-                let (settings, state) = (Settings::default(), history::UNREADABLE.into());
-                return Self {
-                    id: id.into(),
-                    path,
-                    settings,
-                    state,
-                    warnings: vec![format!("{error:#}")],
-                };
+/// A row for each of the problem's solutions, and its warnings.
+fn rows_of(project: &Project, collection: &Collection, id: &str) -> (Vec<Row>, Vec<String>) {
+    let problem = collection.problem(id);
+    let row = |path: Option<PathBuf>| {
+        let (settings, state) = match &problem {
+            Ok(problem) => {
+                (problem.settings.clone(), history::state(project, problem, path.as_deref()))
             }
+            Err(_) => (Settings::default(), history::UNREADABLE.into()),
         };
-        let fault = problem.require_usable_samples().err().map(|error| format!("{error:#}"));
-        let state = history::state(project, &problem, path.as_deref());
-        let warnings = problem.warnings().into_iter().chain(fault).collect();
-        Self { id: problem.id, path, settings: problem.settings, state, warnings }
-    }
+        Row { id: id.into(), path, settings, state }
+    };
+    let paths = collection.solutions_of(id).into_iter().map(|file| Some(file.path.clone()));
+    let rows = paths.pad_using(1, |_| None).map(row).collect();
+    let mut warnings = problem.iter().flat_map(Problem::warnings).collect_vec();
+    let fault = problem.and_then(|problem| problem.require_usable_samples()).err();
+    warnings.extend(fault.map(|error| format!("{error:#}")));
+    (rows, warnings)
+}
 
+impl Row {
     fn has_tag(&self, wanted: &str) -> bool {
         self.settings.tags.iter().any(|tag| tag.to_lowercase() == wanted.to_lowercase())
     }

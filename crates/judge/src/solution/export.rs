@@ -9,6 +9,7 @@ use boj_harness::compile::{Builder, Built, Compiler, Host, Source, Submission};
 use boj_harness::files::text::{decode, short_path};
 use boj_harness::language::package::{Package, MANIFEST};
 use boj_harness::store::project::Project;
+use itertools::Itertools;
 use std::cell::RefCell;
 use std::sync::Arc;
 
@@ -16,8 +17,16 @@ pub fn builder(project: &Project) -> Builder {
     Builder::new(project, &Judge)
 }
 
-pub fn warn_once(project: &Project, warnings: &[String]) {
-    warnings.iter().for_each(|warning| Judge.warn_once(project, warning));
+/// For all of a collection, whose thousands of problems may each have one.
+pub fn warn_of_all(project: &Project, warnings: Vec<String>) {
+    const MOST_SHOWN: usize = 20;
+    let mut warnings = warnings.into_iter().unique();
+    warnings.by_ref().take(MOST_SHOWN).for_each(|warning| Judge.warn_once(project, &warning));
+    let hidden = warnings.collect_vec();
+    hidden.iter().for_each(|warning| Judge.silence(project, warning));
+    if !hidden.is_empty() {
+        warning(format!("{} more warnings: `test ID` shows all of one problem's", hidden.len()));
+    }
 }
 
 struct Judge;

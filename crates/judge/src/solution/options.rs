@@ -87,11 +87,8 @@ impl HelperOptions {
         }
     }
 
-    /// Also warns of what the problem leaves out.
     pub fn referee(&self, project: &Project, problem: Problem) -> Referee {
-        let problem = problem.with_helpers(self.given());
-        export::warn_once(project, &problem.warnings());
-        Referee::new(problem, export::builder(project))
+        Referee::new(problem.with_helpers(self.given()), export::builder(project))
     }
 }
 

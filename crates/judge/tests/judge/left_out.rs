@@ -39,11 +39,95 @@ fn in_a_problems_own_folder_every_pair_is_a_case() {
         ("test/sample-2.in", "test/sample-2.ans"),
         ("tests/deep/01", "tests/deep/01.a"),
         ("testcases/1/input.txt", "testcases/1/output.txt"),
+        ("samples/1.in", "samples/1.out"),
+        ("cases/1.in", "cases/1.out"),
+        ("data/secret/1.in", "data/secret/1.out"),
+        ("main.in", "main.ans"),
+        ("in_1.txt", "out_1.txt"),
     ] {
         let folder = task_a();
         folder.failing_case(&format!("abc300/a/{input}"), &format!("abc300/a/{answer}"));
         folder.judge(&["test", "abc300_a"]).verdict("WA").says("1 of 2").never_says("warning");
     }
+}
+
+/// The paths in a warning, with `/` on every system.
+fn warnings(output: Output) -> String {
+    output.verdict("AC").stderr.replace('\\', "/")
+}
+
+#[test]
+fn what_may_not_be_a_case_of_its_own_is_named() {
+    for files in [
+        &["abc300/a/in/3.txt", "abc300/a/out/3.txt"][..],
+        &["abc300/a/input", "abc300/a/output"],
+        &["abc300/a/build/input.txt", "abc300/a/build/output.txt"],
+        &["abc300/test/a/1.in", "abc300/test/a/1.out"],
+        &["data/ABC300/A/1.in", "data/ABC300/A/1.out"],
+        &["testdata/atcoder/abc300_a/1.in", "testdata/atcoder/abc300_a/1.out"],
+        &["abc300/a/test/checker.py"],
+        &["abc300/a/testcase.toml"],
+        &["abc300/a/.cph/.old.py_1.prob"],
+    ] {
+        let folder = task_a();
+        folder.write("abc300/b/main.py", PRINTS_THREE);
+        folder.expect_three("abc300_b");
+        files.iter().for_each(|file| folder.write(file, ""));
+        let named = warnings(folder.judge(&["test", "abc300_a"]));
+        assert!(files.iter().all(|file| named.contains(file)), "{files:?}: {named}");
+        assert_eq!(warnings(folder.judge(&["test", "abc300_b"])), "", "{files:?}");
+    }
+}
+
+#[test]
+fn a_binary_in_a_folder_of_its_own_has_its_packages_cases() {
+    let folder = TempCheckout::empty();
+    folder.write("abc300/src/bin/a/main.rs", THREE);
+    folder.write("abc300/src/bin/b.rs", THREE);
+    folder.failing_case("abc300/testcases/a/1.in", "abc300/testcases/a/1.out");
+    folder.judge(&["test", "abc300_a"]).verdict("WA");
+}
+
+#[test]
+fn what_is_nobodys_takes_one_line_of_the_whole_collections() {
+    let folder = task_a();
+    for number in 1..=300 {
+        folder.failing_case(&format!("old/{number}.in"), &format!("old/{number}.out"));
+    }
+    assert_eq!(warnings(folder.judge(&["test", "abc300_a"])), "");
+    for command in ["test", "list"] {
+        let output = folder.judge(&[command]).exits(0).says("not read: 600 files in old");
+        assert_eq!(output.stderr.lines().count(), 1);
+    }
+    for id in 1000..1100 {
+        folder.write(&format!("{id}/main.py"), "");
+        folder.failing_case(&format!("{id}/input"), &format!("{id}/output"));
+    }
+    assert_eq!(folder.judge(&["list"]).says("81 more warnings").stderr.lines().count(), 21);
+}
+
+#[test]
+fn git_ignores_no_case_and_a_file_that_it_ignores_keeps_its_cases() {
+    let folder = TempCheckout::empty();
+    folder.git(&["init"]);
+    folder.write(".gitignore", "*.out\nsamples/\ndrafts/\n");
+    for task in ["1000", "drafts/1001"] {
+        folder.write(&format!("{task}/main.py"), PRINTS_THREE);
+        folder.failing_case(&format!("{task}/samples/1.in"), &format!("{task}/samples/1.out"));
+        folder.judge(&["test", &format!("{task}/main.py")]).verdict("WA");
+    }
+    folder.judge(&["test", "1001", "drafts/1001/main.py"]).verdict("WA");
+}
+
+#[test]
+fn a_helper_that_the_command_line_names_is_not_called_unread() {
+    let folder = task_a();
+    folder.write(
+        "abc300/a/checker.py",
+        "import sys\nsys.exit(open(sys.argv[2]).read().split() != ['3'])",
+    );
+    let output = folder.judge(&["test", "abc300_a", "--checker", "abc300/a/checker.py"]);
+    assert_eq!(warnings(output), "");
 }
 
 #[test]
@@ -82,12 +166,23 @@ fn near_misses_are_named_only_where_there_are_no_cases() {
     let folder = TempCheckout::empty();
     folder.write("1001/main.py", PRINTS_THREE);
     folder.failing_case("1001/input.txt", "1001/output.txt");
-    folder.write("1000.py", SUM);
-    folder.write(".cph/.Sum.py_1.prob", cph("/home/me/Sum.py").to_string());
     folder.judge(&["test", "1001"]).refuses("input.txt, ");
-    folder.judge(&["test", "1000"]).refuses(".Sum.py_1.prob");
     folder.expect_three("1001");
     folder.judge(&["test", "1001"]).verdict("AC").never_says("warning");
+}
+
+#[test]
+fn cphs_file_for_a_renamed_source_is_named() {
+    let folder = TempCheckout::empty();
+    for id in ["1000", "1001"] {
+        folder.write(&format!("{id}.py"), SUM);
+        folder.expect_three(id);
+    }
+    folder.write(".cph/.Sum.py_1.prob", cph("https://www.acmicpc.net/problem/1000").to_string());
+    folder.judge(&["test", "1000"]).verdict("AC").says(".Sum.py_1.prob");
+    folder.judge(&["test", "1001"]).verdict("AC").never_says("warning");
+    folder.write(".cph/.Sum.py_1.prob", cph("/home/me/Sum.py").to_string());
+    folder.judge(&["test", "1001"]).verdict("AC").says(".Sum.py_1.prob");
 }
 
 #[test]
@@ -101,13 +196,17 @@ fn a_second_try_shares_cf_tools_samples() {
 }
 
 #[test]
-fn cases_in_another_testdata_are_named() {
+fn cases_in_another_testdata_are_run_or_named() {
     let folder = task_a();
     let mut add = folder.command(&["add", "main.py"]);
     Output::of(add.current_dir(folder.path("abc300/a")), "5 5\n.\n10\n").exits(0);
     for argument in ["a", "a/main.py"] {
-        folder.judge_in("abc300", &["test", argument]).verdict("AC").says("is not read from here");
+        folder.judge_in("abc300", &["test", argument]).verdict("WA");
     }
+    folder.failing_case("testdata/abc300_b/1.in", "testdata/abc300_b/1.out");
+    folder.write("abc300/b.py", PRINTS_THREE);
+    folder.passing_case("abc300/testdata/abc300_b/1.in", "abc300/testdata/abc300_b/1.out");
+    folder.judge_in("abc300", &["test", "b"]).verdict("AC").says("is not read from here");
 }
 
 #[test]
@@ -118,17 +217,15 @@ fn a_folder_in_testdata_that_serves_nobody_is_named() {
     folder.failing_case("testdata/a/1.in", "testdata/a/1.out");
     folder.judge(&["test", "week1/a.py"]).verdict("WA");
     folder.write("week2/a.py", "");
-    folder.judge(&["test", "week1/a.py"]).verdict("AC").says("testdata/a serves no solution");
+    folder.judge(&["test", "week1/a.py"]).verdict("AC").says("move it to testdata/week1-a");
 
     folder.write("1000.py", PRINTS_THREE);
     folder.expect_three("1000");
     folder.judge(&["test", "1000"]).verdict("AC").never_says("warning");
     folder.expect_three("boj1000");
     folder.expect_three("1000 A+B");
-    folder
-        .judge(&["test", "1000"])
-        .says("testdata/boj1000 serves")
-        .says("testdata/1000 A+B is not");
+    let named = warnings(folder.judge(&["test", "1000"]));
+    assert!(named.contains("testdata/boj1000/1.in") && named.contains("testdata/1000 A+B/1.in"));
 }
 
 #[test]
@@ -210,8 +307,7 @@ fn every_command_gives_the_same_warnings() {
     assert_eq!(warnings(&watch.all_until("Watching")), expected);
 
     let under_stress = checkout.judge(&["stress", "abc920_a", "--seconds", "0.1"]).stderr;
-    let in_use = expected.lines().filter(|line| !line.contains("the generator"));
-    assert_eq!(warnings(&under_stress), Vec::from_iter(in_use).join("\n"));
+    assert_eq!(warnings(&under_stress), expected);
 }
 
 #[test]

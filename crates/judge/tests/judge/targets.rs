@@ -65,8 +65,8 @@ fn cases_under_a_bare_name_serve_while_one_folder_claims_them() {
     folder.judge(&["test", "week1/a.py"]).verdict("AC");
     folder.judge(&["test", "a"]).verdict("AC");
     folder.write("week2/a.py", "print(3)");
-    folder.judge(&["test", "week2/a.py"]).exits(2).says("has no cases").says("testdata/a serves");
-    folder.judge(&["list"]).says("testdata/a serves no solution: rename it to testdata/week1-a");
+    folder.judge(&["test", "week2/a.py"]).exits(2).says("has no cases").says("to testdata/week2-a");
+    folder.judge(&["list"]).says("move it to testdata/week1-a");
     folder.judge(&["test", "a", "week2/a.py"]).verdict("AC");
 }
 
@@ -110,7 +110,7 @@ fn list_says_what_it_leaves_out_and_what_it_may_have_merged() {
     (folder.judge(&["list"]).exits(0))
         .says("1 source file names no problem: see `boj-judge list --unnamed`")
         .says("under a folder called codeforces")
-        .says("testdata is not read from here");
+        .says("1.in (nothing tells whose they are");
     assert!(folder.judge(&["list", "--unnamed"]).stdout.trim_end().ends_with("scratch.py"));
     folder.add_in("", "1850/b.py").exits(0).says("under a folder called codeforces");
 }

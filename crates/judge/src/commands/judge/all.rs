@@ -4,7 +4,7 @@ use super::args::Args;
 use super::summary::{conclude, mention, Line};
 use super::trial::{judge, Detail, Outcome};
 use crate::parallel;
-use crate::solution::export::warn_once;
+use crate::solution::export::warn_of_all;
 use crate::status::Status;
 use crate::terminal::progress;
 use crate::terminal::report::say;
@@ -30,16 +30,28 @@ pub fn run(
     chosen: Option<&[SolutionFile]>,
     args: &Args,
 ) -> Result<Status> {
-    let mut solutions = chosen.unwrap_or(&collection.solutions).to_vec();
-    let judge = judge_command(&project.root);
+    let all = chosen.unwrap_or(&collection.solutions);
+    let (judge, mut warnings) = (judge_command(&project.root), collection.unsearched.clone());
     if chosen.is_none() {
-        warn_once(project, &collection.warnings());
+        warnings = collection.warnings();
         shelf::sweep(project);
     }
-    warn_once(project, &collection.unsearched);
-    ensure!(!solutions.is_empty(), "there is no solution here: `{judge} new ID` starts one");
-    let mut left_out = LeftOut::default();
-    solutions.retain(|file| left_out.keeps(project, collection, file, args));
+    let (mut solutions, mut left_out) = (Vec::new(), LeftOut::default());
+    for files in all.chunk_by(|first, second| first.id == second.id) {
+        let problem =
+            collection.problem(&files[0].id).map(|one| one.with_helpers(args.helpers.given()));
+        warnings.extend(problem.iter().flat_map(Problem::warnings));
+        // A problem that cannot be read, or a binary with no cases, stays in to be reported.
+        for file in files {
+            match problem.as_ref().ok().and_then(|problem| file.skipped(problem)) {
+                Some(Skipped::Draft) => left_out.drafts.push(file.id.clone()),
+                Some(Skipped::NoCases) => left_out.without_cases.push(file.id.clone()),
+                None => solutions.push(file.clone()),
+            }
+        }
+    }
+    warn_of_all(project, warnings);
+    ensure!(!all.is_empty(), "there is no solution here: `{judge} new ID` starts one");
 
     let (mut lines, machine) = (Vec::new(), RwLock::new(()));
     let show_progress = |done| progress::show(&format!("Judged {done} of {}", solutions.len()));
@@ -67,27 +79,6 @@ pub fn run(
     }
     ensure!(!lines.is_empty(), "nothing was judged: `{judge} add ID` stores a case");
     conclude(&lines)
-}
-
-impl LeftOut {
-    /// A problem that cannot be read, or a binary with no cases, stays in to be reported.
-    fn keeps(
-        &mut self,
-        project: &Project,
-        collection: &Collection,
-        file: &SolutionFile,
-        args: &Args,
-    ) -> bool {
-        let Ok(problem) = collection.problem(&file.id) else { return true };
-        let problem = problem.with_helpers(args.helpers.given());
-        warn_once(project, &problem.warnings());
-        match file.skipped(&problem) {
-            Some(Skipped::Draft) => self.drafts.push(problem.id),
-            Some(Skipped::NoCases) => self.without_cases.push(problem.id),
-            None => return true,
-        }
-        false
-    }
 }
 
 /// The other cores' work can slow a program down, so a TLE counts only on a quiet `machine`.

@@ -5,7 +5,7 @@ mod live;
 use crate::create::scaffold;
 use crate::solution::argument::Target;
 use crate::solution::diagnose::diagnose;
-use crate::solution::export::{builder, warn_once};
+use crate::solution::export::builder;
 use crate::solution::options::RunOptions;
 use crate::solution::Solution;
 use crate::status::Status;
@@ -17,6 +17,7 @@ use boj_harness::files::text::{read_tidy, short_path, tidy};
 use boj_harness::language::limits::Limits;
 use boj_harness::problem::cases::Case;
 use boj_harness::problem::Problem;
+use boj_harness::referee::Referee;
 use boj_harness::run::Runner;
 use boj_harness::store::project::Project;
 use live::{Screen, SHOWN_ON_A_TERMINAL};
@@ -47,15 +48,14 @@ pub fn run(project: &Project, args: &Args) -> Result<Status> {
         ensure!(problem.needs_answers(), "--save needs a problem with no interactor: use `add`");
         scaffold::check_case_name(&problem, name)?;
     }
-    let builder = builder(project);
-    warn_once(project, &problem.warnings());
+    let Referee { problem, builder, .. } = &Referee::new(problem, builder(project));
     if let Some(interactor) = &problem.helpers.interactor {
         note(format!(
             "note: this problem has an interactor, {}, which `test` uses. Here the input stands for its replies.",
             short_path(interactor)
         ));
     }
-    let solution = match Solution::build(&builder, &problem, &path, &args.run)? {
+    let solution = match Solution::build(builder, problem, &path, &args.run)? {
         Built::Ready(solution) => solution,
         Built::CompileError(account) => {
             note(account);
@@ -87,13 +87,13 @@ pub fn run(project: &Project, args: &Args) -> Result<Status> {
     let verdict = run.ruling.verdict;
     if !run.ruling.is_accepted() {
         let rerun = |checked: &_, limits| Ok(runner.run(checked, &[], input.as_bytes(), limits)?.0);
-        if let Some(advice) = diagnose(&builder, &solution, verdict, rerun) {
+        if let Some(advice) = diagnose(builder, &solution, verdict, rerun) {
             note(report::lines(&advice));
         }
         note(format!("{}: {}", report::verdict(verdict), run.ruling.reason));
     }
     match &args.save {
-        Some(name) if run.ruling.is_accepted() => save(&problem, name, input, output)?,
+        Some(name) if run.ruling.is_accepted() => save(problem, name, input, output)?,
         Some(_) => note("Nothing was stored, since the run failed."),
         None => {}
     }

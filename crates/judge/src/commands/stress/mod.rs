@@ -6,7 +6,6 @@ mod shrink;
 use crate::create::scaffold;
 use crate::solution::argument::Target;
 use crate::solution::diagnose::with_checks;
-use crate::solution::export::{builder, warn_once};
 use crate::solution::options::{self, HelperOptions, RunOptions};
 use crate::solution::{failure, Solution};
 use crate::status::Status;
@@ -50,9 +49,7 @@ pub struct Args {
 
 pub fn run(project: &Project, args: &Args) -> Result<Status> {
     let (problem, path) = Target::problem_and_solution(project, &args.id, args.file.as_deref())?;
-    let problem = problem.with_helpers(args.helpers.given());
-    warn_once(project, &problem.warnings_under_stress());
-    let mut referee = Referee::new(problem, builder(project));
+    let mut referee = args.helpers.referee(project, problem);
     let opponent = prepare(&mut referee, args)?;
 
     let solution = match Solution::build(&referee.builder, &referee.problem, &path, &args.run)? {

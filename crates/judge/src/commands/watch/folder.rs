@@ -3,7 +3,6 @@
 use boj_harness::collection::is_left_out;
 use boj_harness::files::stamp::{stamp, Stamp};
 use boj_harness::language::Language;
-use boj_harness::other_tools::CPH_FOLDER;
 use std::collections::{BTreeSet, HashSet};
 use std::ffi::OsString;
 use std::fs::DirEntry;
@@ -42,11 +41,11 @@ impl Folder {
         for (name, stamp) in before.symmetric_difference(&now) {
             let path = self.path.join(name);
             // Editors write hidden files at every keystroke.
-            let matters = !is_left_out(&path) || self.path.ends_with(CPH_FOLDER);
+            let matters = !is_left_out(&path) || name == ".gitignore";
             if *stamp == Stamp::Folder || name == ".gitignore" {
                 changes.of_folders = true;
             }
-            if *stamp != Stamp::Folder && (matters || name == ".gitignore") {
+            if *stamp != Stamp::Folder && matters {
                 changes.files.insert(path);
             }
         }

@@ -3,7 +3,7 @@
 use crate::commands::judge::Args;
 use crate::solution::argument::Selection;
 use anyhow::{bail, ensure, Context, Result};
-use boj_harness::collection::{homes, searched_folders, Collection, SolutionFile};
+use boj_harness::collection::{searched_folders, Collection, SolutionFile};
 use boj_harness::files::text::{short_path, whole_path};
 use boj_harness::problem::Problem;
 use boj_harness::store::project::Project;
@@ -11,8 +11,8 @@ use itertools::Itertools;
 use std::path::{Path, PathBuf};
 
 pub enum Followed {
-    /// As it was typed, since what that means can change; with the folders of its solutions.
-    Problem { word: String, homes: Vec<PathBuf> },
+    /// As it was typed, since what that means can change; with its solutions.
+    Problem { word: String, solutions: Vec<PathBuf> },
     /// Any solution in these.
     Folders(Vec<PathBuf>),
 }
@@ -36,9 +36,8 @@ impl Followed {
             return Self::places(project, std::slice::from_ref(folder));
         }
         target.require_a_solution()?;
-        let paths: Vec<_> = target.solutions.iter().map(|path| whole_path(path)).try_collect()?;
-        let homes = paths.iter().flat_map(|path| homes(path)).map(PathBuf::from).collect();
-        Ok(Self::Problem { word: word.clone(), homes })
+        let solutions = target.solutions.iter().map(|path| whole_path(path)).try_collect()?;
+        Ok(Self::Problem { word: word.clone(), solutions })
     }
 
     /// Each is a folder, or a solution that stands for itself.

@@ -72,8 +72,8 @@ pub fn run(project: &Project, args: &Args) -> Result<Status> {
 impl<'a> Watch<'a> {
     /// No save is missed once this has returned.
     pub fn start(root: &'a Path, args: &'a Args, followed: Followed, seen: Seen) -> Self {
-        let more_homes = match &followed {
-            Followed::Problem { homes, .. } => homes.clone(),
+        let named_solutions = match &followed {
+            Followed::Problem { solutions, .. } => solutions.clone(),
             Followed::Folders(_) => Vec::new(),
         };
         screen::start_anew();
@@ -81,7 +81,7 @@ impl<'a> Watch<'a> {
             root,
             args,
             followed,
-            saves: Saves::under(root, more_homes),
+            saves: Saves::under(root, named_solutions),
             seen,
             judged: Judged::default(),
             copied: None,

@@ -24,7 +24,7 @@ const FOLDERS_PER_LOOK: usize = 1000;
 
 pub struct Saves {
     root: PathBuf,
-    more_homes: Vec<PathBuf>,
+    named_solutions: Vec<PathBuf>,
     folders: Vec<Folder>,
     recent_files: Vec<(PathBuf, Option<Stamp>)>,
     looks: usize,
@@ -32,12 +32,12 @@ pub struct Saves {
 }
 
 impl Saves {
-    /// No save is missed once this has returned. `more_homes` are folders outside the collection.
-    pub fn under(root: &Path, more_homes: Vec<PathBuf>) -> Self {
+    /// No save is missed once this has returned. `named_solutions` may lie outside the root.
+    pub fn under(root: &Path, named_solutions: Vec<PathBuf>) -> Self {
         let (folders, recent_files, looks) = Default::default();
         let next_look = Instant::now();
         let mut saves =
-            Self { root: root.into(), more_homes, folders, recent_files, looks, next_look };
+            Self { root: root.into(), named_solutions, folders, recent_files, looks, next_look };
         let mut all = Changes::default();
         saves.follow_the_folders(&mut all);
         let modified = |file: &PathBuf| file.metadata().and_then(|its| its.modified()).ok();
@@ -100,7 +100,7 @@ impl Saves {
         // A folder that is made between the search and the look shows in its parent's listing.
         loop {
             changes.of_folders = false;
-            let wanted = watched_folders(&self.root, &self.more_homes);
+            let wanted = watched_folders(&self.root, &self.named_solutions);
             let mut new: HashSet<PathBuf> = wanted.into_iter().collect();
             self.folders.retain_mut(|folder| {
                 let is_wanted = new.remove(&folder.path);

@@ -46,7 +46,7 @@ impl Selection {
         let need = if file.is_some() { Need::Problem } else { Need::Solutions };
         let mut selection = resolve(project, argument, need)?;
         if let (Self::Problem(target), Some(file)) = (&mut selection, file) {
-            target.take_as_a_solution(file)?;
+            target.take_as_a_solution(project, file)?;
         }
         Ok(selection)
     }
@@ -143,9 +143,12 @@ impl Target {
     }
 
     /// The samples beside the file count only if it is of this problem by itself.
-    fn take_as_a_solution(&mut self, path: &Path) -> Result<()> {
+    fn take_as_a_solution(&mut self, project: &Project, path: &Path) -> Result<()> {
         let file = self.collection.file(&whole_path(path)?);
         if file.id == self.problem.id {
+            if !self.collection.has(&file.path) {
+                self.collection = Collection::around(project, &file.path)?;
+            }
             self.problem = self.collection.problem_of(&file)?;
         }
         self.solutions = vec![path.into()];
