@@ -94,6 +94,12 @@ const PATHS: &[(&str, &str, &str)] = &[
     ("1753/dijkstra.rs", "", "1753"),
     ("cf/1850A_slow.rs", "", "1850A"),
     ("atcoder/abc300_a_slow.rs", "", "abc300_a"),
+    ("1753/cpp/dijkstra.cpp", "", "1753"),
+    ("2025/main.py", "", "2025"),
+    ("archive/2025/spring/apples.py", "", ""),
+    ("1753/old/v1.py", "1753", "1753"),
+    ("boj/q1753/old/v1.py", "1753", "1753"),
+    ("archives/1000/20240221_034023_main.py", "", "1000"),
     ("old/guess.py", "guess", "guess"),
     ("old/guess.py", "", ""),
     // What is no solution.
@@ -218,10 +224,12 @@ fn a_course_or_an_archive_of_codeforces_is_no_contest() {
 }
 
 #[test]
-fn beside_a_tasks_samples_a_digit_or_a_word_is_a_second_try() {
-    let files = ["cf/1850/a/a.py", "cf/1850/a/a1.py", "cf/1850/a/a_bit.py", "cf/1850/a/in1.txt"];
-    assert_eq!(Root::with(&files).ids(), "1850A 1850A 1850A");
-    assert_eq!(Root::with(&["cf/178/b/b1.py", "cf/178/b/b2.py"]).ids(), "178B1 178B2");
+fn in_a_tasks_folder_a_digit_or_a_word_is_a_second_try() {
+    let root = Root::with(&["cf/1850/a/a.py", "cf/1850/a/a1.py", "cf/1850/a/a_bit.py"]);
+    assert_eq!(root.ids(), "1850A 1850A 1850A");
+    root.write("cf/1850/a/in1.txt", "");
+    assert_eq!(root.ids(), "1850A 1850A 1850A");
+    assert_eq!(Root::with(&["cf/178/b1/b1.py", "cf/178/b2.py"]).ids(), "178B1 178B2");
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Baekjoon Online Judge, from public copies of its pages that are all older than April 2026.
 
-use super::layout::{is_number, numbers, words};
+use super::layout::{is_number, nearest_names, numbers, words};
 use super::options::Java;
 use super::rust::Rust;
 use super::url::Url;
@@ -89,7 +89,7 @@ fn id_in_path(names: &[&str], is_this_sites: bool) -> Option<String> {
             return Some(format!("contest_{contest}_{number}"));
         }
     }
-    let all = names.iter().rev().flat_map(|name| words(name)).flat_map(numbers);
+    let all = nearest_names(names).into_iter().flat_map(words).flat_map(numbers);
     let number =
         all.map(|digits| digits.trim_start_matches('0')).find(|n| matches!(n.len(), 4 | 5));
     number.filter(|_| is_this_sites).map(String::from)

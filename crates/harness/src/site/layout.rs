@@ -74,12 +74,27 @@ pub fn has_a_long_number(name: &str) -> bool {
     numbers(name).any(|digits| digits.len() >= 3)
 }
 
-/// The runs of letters and digits, less the year of a date such as `2024-01-15`.
+/// The runs of letters and digits, less the year of `2024-01-15` and the time in `20240115_034023`.
 pub fn words(name: &str) -> Vec<&str> {
     let all: Vec<&str> = name.split(|c: char| !c.is_alphanumeric()).collect();
-    let opens_a_date = |index: usize| {
-        let is_part = |word: &&str| word.len() == 2 && is_number(word);
-        all.get(index + 1..index + 3).is_some_and(|rest| rest.iter().all(is_part))
+    let has_digits = |index: usize, count| {
+        all.get(index).is_some_and(|word| word.len() == count && is_number(word))
     };
-    (0..all.len()).filter(|&index| !opens_a_date(index)).map(|index| all[index]).collect()
+    let is_a_year = |index| has_digits(index + 1, 2) && has_digits(index + 2, 2);
+    let is_a_time = |index| index > 0 && has_digits(index - 1, 8) && has_digits(index, 6);
+    (0..all.len())
+        .filter(|&index| !is_a_year(index) && !is_a_time(index))
+        .map(|index| all[index])
+        .collect()
+}
+
+/// The names that may be a problem's own: the file's and its folder's. One further up sorts many
+/// problems, as in `2025/spring/apples.py`, unless the file is called like `sol.py`.
+pub fn nearest_names<'a>(names: &[&'a str]) -> Vec<&'a str> {
+    let Some((file, folders)) = names.split_last() else { return Vec::new() };
+    let says_nothing =
+        |folder: &str| folder == "src" || LANGUAGES.contains(&&*folder.to_lowercase());
+    let folders = folders.iter().rev().filter(|folder| !says_nothing(folder));
+    let count = if is_a_usual_name(file) { names.len() } else { 1 };
+    [file].into_iter().chain(folders.take(count)).copied().collect()
 }

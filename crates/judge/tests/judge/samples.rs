@@ -244,3 +244,11 @@ fn new_writes_no_limit_that_would_hide_cphs() {
     folder.write("testdata/10989/problem.toml", "memory_limit_mb = 256");
     folder.judge(&["test", "10989"]).says("544 MB").says("warning: the page says 64 MB");
 }
+
+#[test]
+fn atcoder_tools_samples_are_judged() {
+    let folder = TempCheckout::empty();
+    folder.write("abc126/C/main.py", "print(3)");
+    folder.failing_case("abc126/C/in_1.txt", "abc126/C/out_1.txt");
+    folder.judge(&["test", "abc126_c"]).verdict("WA").never_says("warning");
+}

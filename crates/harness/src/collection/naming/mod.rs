@@ -171,7 +171,8 @@ impl Evidence<'_> {
     }
 
     fn number_in_testdata(&self) -> Option<String> {
-        number_of_bojs(self.names).filter(|number| self.namer.stored.has(number))
+        let number = self.names.iter().rev().find_map(|name| number_of_bojs(&[name]));
+        number.filter(|number| self.namer.stored.has(number))
     }
 
     fn id_on_the_site_of_the_root(&self) -> Option<String> {

@@ -22,7 +22,7 @@ impl PathNames {
         if let [above @ .., folder, last] = &names[..] {
             let number =
                 [".", "번"].iter().find_map(|mark| number_before_the_title(folder, mark, last));
-            if let Some(name) = number.or(is_a_second_try(folder, last, file).then_some(folder)) {
+            if let Some(name) = number.or(is_a_second_try(above, folder, last).then_some(folder)) {
                 names = [above, &[name.into()]].concat();
             }
         }
@@ -67,20 +67,20 @@ fn number_before_the_title<'a>(folder: &'a str, mark: &str, file: &str) -> Optio
     (is_number(number) && !title.is_empty() && plain(file).starts_with(&title)).then_some(number)
 }
 
-/// `a/a1.py` or `a/a_bit.py`, where a tool has stored the samples of one task in `a`. With no
-/// samples, `b/b1.cpp` may be task B1, and `A/A_Title.cpp` any contest's task A.
-fn is_a_second_try(folder: &str, name: &str, file: &Path) -> bool {
+/// `1850/a/a1.py` or `1850/a/a_bit.py`. But `A/A_Title.cpp` may be any contest's task A.
+fn is_a_second_try(above: &[String], folder: &str, name: &str) -> bool {
     let (Some(of_the_folder), Some(own)) = (Task::named(folder), Task::named(name)) else {
         return false;
     };
-    let samples = ["in1.txt", "test/sample-1.in", "tests/sample-1.in"];
-    !of_the_folder.has_a_title
-        && own.letter == of_the_folder.letter
-        && (own.has_a_title || own.digit != of_the_folder.digit)
-        && samples.iter().any(|sample| file.with_file_name(sample).is_file())
+    let is_in_a_contest = above.last().is_some_and(|contest| contest.contains(char::is_numeric));
+    let is_a_try = match own.has_a_title {
+        true => name.starts_with(char::is_lowercase),
+        false => own.digit != of_the_folder.digit,
+    };
+    is_in_a_contest && is_a_try && !of_the_folder.has_a_title && own.letter == of_the_folder.letter
 }
 
-/// An ID that no other path_names has: `week1-a` for `week1/a.py`.
+/// An ID that no other path has: `week1-a` for `week1/a.py`.
 pub fn as_an_id(names: &[&str]) -> String {
     // In `week1/a/a.py` and `week1/a/brute.py`, the folder is the task.
     let is_by_its_folder = matches!(names, [.., folder, _] if Task::named(folder).is_some())
