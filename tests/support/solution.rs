@@ -82,18 +82,15 @@ impl Solution {
         attempt: &Attempt,
     ) -> Result<String> {
         let input_file = case.input_file.as_deref();
-        let failure = Failure { name: &case.name, input_file, case: &case.texts, attempt };
-        let account = self.referee.account(&failure, LongInput::NameOnly)?;
-        let mut text = format!("{}\n{account}", attempt.run.ruling.verdict.name());
+        let failure = Failure { name: &case.name, input_file, case: &case.texts, attempt, program };
+        let mut account = self.referee.account(&failure, LongInput::NameOnly)?;
         let advice = if program.is_built_by_cargo() {
             Some(ONLY_UNDER_CARGO)
         } else {
             self.referee.advice_on_overflow(&self.source()?, &failure, LIMITS)
         };
-        if let Some(advice) = advice {
-            text += &format!("\n{advice}");
-        }
-        Ok(text)
+        account.advice = advice.map(String::from).or(account.advice);
+        Ok(format!("{}\n{account}", attempt.run.ruling.verdict.name()))
     }
 
     pub fn with_a_runner<T>(&self, work: impl FnOnce(&mut Runner) -> Result<T>) -> Result<T> {

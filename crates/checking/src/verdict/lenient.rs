@@ -1,9 +1,9 @@
 //! What a problem's settings and its site change in [`compare`].
 
-use std::borrow::Cow;
-
 use crate::verdict::exact::{compare, excerpt, Padding};
 use crate::verdict::{exact, tokens, Ruling, Verdict};
+use itertools::Itertools;
+use std::borrow::Cow;
 
 #[derive(Clone, Copy, Default)]
 pub struct Comparison {
@@ -42,12 +42,13 @@ impl Comparison {
         } else {
             compare(&adjusted, answer)
         };
-        match (ruling.verdict, self.padding) {
-            (Verdict::Accepted, Some(padding)) if !self.by_tokens => {
-                ruling = padding.ruling(output, answer)
-            }
-            (Verdict::WrongAnswer, _) => ruling.reason += &self.advice(output, answer),
-            _ => {}
+        if let Some(padding) = self.padding.filter(|_| ruling.is_accepted() && !self.by_tokens) {
+            ruling = padding.ruling(output, answer);
+        }
+        if let (Verdict::WrongAnswer, Some(tolerance)) = (ruling.verdict, self.tolerance) {
+            let tolerance = tolerance.absolute.max(tolerance.relative);
+            ruling.reason +=
+                &format!("\n(numbers within {tolerance:e} of the answer's are shown as equal)");
         }
         ruling
     }
@@ -84,31 +85,29 @@ impl Comparison {
             || self.tolerance.is_some_and(|tolerance| is_near(got, wanted, tolerance))
     }
 
-    fn advice(&self, output: &str, answer: &str) -> String {
-        if let Some(tolerance) = self.tolerance {
-            let tolerance = tolerance.absolute.max(tolerance.relative);
-            format!("\n(numbers within {tolerance:e} of the answer's are shown as equal)")
-        } else if only_decimals_differ(output, answer) {
-            "\nOnly decimals differ. If the problem allows an error, \
-             put `tolerance = 1e-6` or the like in its problem.toml."
-                .into()
+    /// For a wrong output that shows which setting may be missing.
+    pub fn advice(&self, output: &str, answer: &str) -> Option<&'static str> {
+        let [got, wanted] =
+            [output, answer].map(|text| text.split_ascii_whitespace().sorted_unstable());
+        if self.tolerance.is_none() && only_decimals_differ(output, answer) {
+            Some("Only decimals differ. If an error is allowed, put `tolerance = 1e-6` or the like in problem.toml.")
         } else if output.trim_ascii_end().eq_ignore_ascii_case(answer.trim_ascii_end()) {
-            "\nOnly letter case differs. If the problem allows that, \
-             put `ignore_case = true` in its problem.toml."
-                .into()
+            Some("Only letter case differs. If that is allowed, put `ignore_case = true` in problem.toml.")
+        } else if got.eq(wanted) {
+            Some("Only the order differs. If any order is allowed, put `many_answers = true` in problem.toml.")
         } else {
-            String::new()
+            None
         }
     }
 }
 
 fn only_decimals_differ(output: &str, answer: &str) -> bool {
     let (got, wanted) = (output.split_ascii_whitespace(), answer.split_ascii_whitespace());
-    let same_units =
-        |got, wanted| number(got).zip(number(wanted)).is_some_and(|(a, b)| (a - b).abs() < 1.0);
+    let is_rounded =
+        |got, wanted| is_near(got, wanted, Tolerance { absolute: 0.005, relative: 1e-6 });
     got.clone().count() == wanted.clone().count()
         && got.zip(wanted).filter(|(got, wanted)| got != wanted).all(|(got, wanted)| {
-            (got.contains('.') || wanted.contains('.')) && same_units(got, wanted)
+            (got.contains('.') || wanted.contains('.')) && is_rounded(got, wanted)
         })
 }
 
@@ -192,7 +191,7 @@ mod tests {
         let verdicts = ["Yes\nno", "YES NO", "YES\nN0"]
             .map(|output| any_case.ruling(output, "YES\nNO").verdict);
         assert_eq!(verdicts, [Accepted, Presentation, WrongAnswer]);
-        assert!(Comparison::default().ruling("Yes", "YES\n").reason.contains("ignore_case"));
+        assert!(Comparison::default().advice("Yes", "YES\n").unwrap().contains("ignore_case"));
     }
 
     #[test]
@@ -214,9 +213,11 @@ mod tests {
     #[test]
     fn the_key_is_mentioned_where_only_decimals_differ() {
         let advises = |output, answer| {
-            Comparison::default().ruling(output, answer).reason.contains("tolerance")
+            Comparison::default()
+                .advice(output, answer)
+                .is_some_and(|text| text.contains("tolerance"))
         };
         assert!(advises("a 0.33", "a 0.3333") && advises("3", "3.0"));
-        assert!(!advises("b 0.33", "a 0.3333") && !advises("3", "4") && !advises("7.5", "1.5"));
+        assert!(!advises("b 0.33", "a 0.3333") && !advises("3", "4") && !advises("1.25", "1.5"));
     }
 }

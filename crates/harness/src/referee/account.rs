@@ -1,12 +1,13 @@
 //! The account of a case that failed, as `cargo test` and the judge both give it.
 
-use super::{Attempt, Referee};
-use crate::compile::{Built, Source};
-use crate::files::shown::{visible, MOST_LINES};
+use super::{crash, Attempt, Referee};
+use crate::compile::{Built, Program, Source};
+use crate::files::shown::{lines, visible, MOST_LINES};
 use crate::files::text::{short_path, write};
 use crate::language::limits::Limits;
 use crate::problem::cases::Case;
 use crate::problem::rules::{Answer, Rules};
+use crate::run::{end_of_stderr, Ending};
 use crate::store::hash::hash_name;
 use crate::verdict::Verdict;
 use anyhow::Result;
@@ -14,9 +15,8 @@ use std::fmt;
 use std::path::Path;
 
 const ONLY_WITH_OVERFLOW_CHECKS: &str = "\
-It fails only because overflow checks are on. The judge builds without them, and then this case
-passes. Where a number is meant to wrap around, write `a.wrapping_sub(b)`, `wrapping_add` or
-`wrapping_mul`; where it is not, `checked_sub` or `saturating_sub`.";
+It fails only because overflow checks are on, which the site's build lacks. If a number is meant
+to wrap around, write `a.wrapping_sub(b)`, `wrapping_add` or `wrapping_mul`.";
 
 /// How much of a case's name goes into that of its saved input.
 const MOST_NAME_BYTES: usize = 60;
@@ -28,6 +28,7 @@ pub struct Failure<'a> {
     pub input_file: Option<&'a Path>,
     pub case: &'a Case,
     pub attempt: &'a Attempt,
+    pub program: &'a Program,
 }
 
 /// What is shown of an input of over 20 lines.
@@ -38,11 +39,15 @@ pub enum LongInput {
     NameOnly,
 }
 
+/// The parts that matter most come last, where a short terminal still shows them.
 pub struct Account {
     /// The input, and the expected and the actual lines around the first difference.
     pub texts: String,
     pub picture: Option<String>,
-    pub reason: String,
+    /// The end of what the program wrote there, with a line end.
+    pub stderr: String,
+    pub cause: String,
+    pub advice: Option<String>,
 }
 
 impl fmt::Display for Account {
@@ -51,33 +56,45 @@ impl fmt::Display for Account {
         if let Some(picture) = &self.picture {
             writeln!(f, "{}", picture.trim_end())?;
         }
-        write!(f, "{}", self.reason)
+        write!(f, "{}{}", self.stderr, self.cause)?;
+        self.advice.iter().try_for_each(|advice| write!(f, "\n{advice}"))
     }
 }
 
 impl Referee {
     pub fn account(&self, failure: &Failure, long_input: LongInput) -> Result<Account> {
         let Failure { case, attempt: Attempt { run, output, is_exchange }, .. } = failure;
-        let input = self.show_input(failure, long_input)?;
-        let (outputs, picture) = if *is_exchange {
-            (start_of("End of the exchange", output), None)
-        } else {
-            (self.show_outputs(case, output), self.problem.picture(case, output))
-        };
-        let mut reason = run.reason();
-        let may_have_many_answers =
-            matches!(self.problem.rules, Rules::Compared) && self.problem.built_in.is_none();
-        if run.ruling.verdict == Verdict::WrongAnswer && may_have_many_answers {
-            reason +=
-                "\nIf other answers are right too, put `many_answers = true` in problem.toml.";
+        let (mut texts, mut picture) = (self.show_input(failure, long_input)?, None);
+        if *is_exchange {
+            texts = format!("{texts}\n{}", start_of("End of the exchange", output));
+        } else if outputs_say_more(failure) {
+            texts = format!("{texts}\n{}", self.show_outputs(case, output));
+            picture = self.problem.picture(case, output);
         }
-        if run.stderr.contains("ModuleNotFoundError") && !self.problem.site.has_python_packages {
-            let site = self.problem.site.name.unwrap_or_default();
-            reason += &format!(
-                "\n{site} has only the standard library: write what you need in the file."
-            );
+        let has_crashed = run.ruling.verdict == Verdict::RuntimeError;
+        let (stderr, cause) =
+            match crash::in_stderr(&run.stderr, &failure.program.name).filter(|_| has_crashed) {
+                Some(crash) => (crash.own_stderr, crash.cause),
+                None => (&*run.stderr, lines(&run.ruling.reason)),
+            };
+        let advice = self.advice(failure, &cause);
+        Ok(Account { texts, picture, stderr: end_of_stderr(stderr), cause, advice })
+    }
+
+    fn advice(&self, Failure { case, attempt, .. }: &Failure, cause: &str) -> Option<String> {
+        let problem = &self.problem;
+        if cause.starts_with("ModuleNotFoundError") && !problem.site.has_python_packages {
+            let site = problem.site.name?;
+            return Some(format!(
+                "{site} has only the standard library: write what you need in the file."
+            ));
         }
-        Ok(Account { texts: format!("{input}\n{outputs}"), picture, reason })
+        let may_lack_a_setting = attempt.verdict() == Verdict::WrongAnswer
+            && matches!(problem.rules, Rules::Compared)
+            && problem.built_in.is_none();
+        may_lack_a_setting
+            .then(|| problem.comparison().advice(&attempt.output, &case.answer))?
+            .map(String::from)
     }
 
     /// The advice for a failure of `source` that the same source does not have without its checks.
@@ -133,6 +150,14 @@ impl Referee {
     }
 }
 
+/// They do not if the program was stopped while it was right, or if the cause quotes both whole.
+fn outputs_say_more(Failure { case, attempt: Attempt { run, output, .. }, .. }: &Failure) -> bool {
+    let (output, answer) = (output.replace("\r\n", "\n"), &case.answer);
+    let has_finished = run.ending == Ending::Exit(0);
+    let both = format!("expected {:?}, got {:?}", answer.trim_end(), output.trim_end());
+    (has_finished || !answer.starts_with(output.trim_end())) && !run.ruling.reason.contains(&both)
+}
+
 /// Another tool's file may give a case any name. If some of it is lost, a hash takes its place.
 fn fit_for_a_file(case_name: &str) -> String {
     let whole = case_name.replace('/', "-");
@@ -158,13 +183,13 @@ fn around(heading: &str, text: &str, index: usize, is_numbered: bool) -> String 
     let count = text.lines().count();
     let first = if index < MOST_LINES { 0 } else { index - MOST_LINES / 2 };
     let width = count.min(first + MOST_LINES).to_string().len();
-    let mut lines = vec![format!("{heading}:{}", if count == 0 { " (empty)" } else { "" })];
+    let mut shown = vec![format!("{heading}:{}", if count == 0 { " (empty)" } else { "" })];
     for (number, line) in (1..).zip(text.lines()).skip(first).take(MOST_LINES) {
         let margin = if is_numbered { format!("{number:width$} | ") } else { String::new() };
-        lines.push(format!("  {margin}{}", visible(line)));
+        shown.push(format!("  {margin}{}", visible(line)));
     }
     if count > MOST_LINES {
-        lines.push(format!("  ... ({count} lines in all)"));
+        shown.push(format!("  ... ({count} lines in all)"));
     }
-    lines.join("\n")
+    shown.join("\n")
 }

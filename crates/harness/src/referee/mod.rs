@@ -3,6 +3,7 @@
 
 mod account;
 mod checker;
+mod crash;
 mod interactor;
 mod making;
 mod testlib;

@@ -17,6 +17,6 @@ mod stderr_tail;
 mod supervisor;
 
 pub use interaction::Interaction;
-pub use outcome::{Ending, Run, Usage};
+pub use outcome::{end_of_stderr, Ending, Run, Usage};
 pub use runner::Runner;
 pub use supervisor::{serve_if_asked, Typed};

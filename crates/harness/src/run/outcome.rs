@@ -16,22 +16,30 @@ pub struct Run {
 }
 
 impl Run {
-    /// Why it failed, with the end of its stderr if there is any.
+    /// The end of its stderr if there is any, and then why it failed.
     pub fn reason(&self) -> String {
-        let mut text = lines(&self.ruling.reason);
-        if !self.stderr.trim().is_empty() {
-            text += "\nEnd of stderr:";
-            for line in self.stderr.trim().lines().tail(MOST_LINES / 2) {
-                text += &format!("\n  {}", visible(line));
-            }
-        }
-        text
+        end_of_stderr(&self.stderr) + &lines(&self.ruling.reason)
     }
 
     /// Whether one of Rust's overflow checks has ended it.
     pub fn has_overflowed(&self) -> bool {
         self.ruling.verdict == Verdict::RuntimeError
             && self.stderr.lines().any(|line| line.ends_with("with overflow"))
+    }
+}
+
+/// Under a heading, with a line end after it. It is empty for a blank text.
+pub fn end_of_stderr(text: &str) -> String {
+    let end = text
+        .trim()
+        .lines()
+        .tail(MOST_LINES / 2)
+        .map(|line| format!("  {}\n", visible(line)))
+        .join("");
+    if end.is_empty() {
+        end
+    } else {
+        format!("End of stderr:\n{end}")
     }
 }
 

@@ -2,11 +2,38 @@
 
 use super::Solution;
 use boj_harness::compile::{Builder, Built, Program, SiteCheck};
-use boj_harness::files::text;
+use boj_harness::files::place::Place;
+use boj_harness::files::shown::visible;
 use boj_harness::language::limits::Limits;
 use boj_harness::run::Run;
 use boj_harness::verdict::Verdict;
+use itertools::Itertools;
 use std::sync::Arc;
+
+/// What a check has found.
+pub struct Diagnosis {
+    pub complaint: String,
+    /// The user's line.
+    quoted: Option<String>,
+}
+
+impl Diagnosis {
+    pub fn text(&self) -> String {
+        let heading = format!("With checks on: {}", visible(&self.complaint));
+        [heading].into_iter().chain(self.quoted.clone()).join("\n")
+    }
+
+    /// `row - 1` may wrap on purpose, and the mistake then lies elsewhere.
+    pub fn advice(&self) -> Option<String> {
+        let operations = [("subtract", "sub"), ("add", "add"), ("multiply", "mul")];
+        let is_it =
+            |(verb, _): &(&str, _)| self.complaint == format!("attempt to {verb} with overflow");
+        let (_, method) = operations.into_iter().find(is_it)?;
+        Some(format!(
+            "If that wrap is meant, write `wrapping_{method}`, and the checks will look past it."
+        ))
+    }
+}
 
 /// Has `rerun` repeat a failure with checks on, and describes the check that fires, if one does.
 /// This is only advice, so a machine without sanitizers gets none, and no error.
@@ -15,7 +42,7 @@ pub fn diagnose(
     solution: &Solution,
     verdict: Verdict,
     rerun: impl FnOnce(&Program, Limits) -> anyhow::Result<Run>,
-) -> Option<String> {
+) -> Option<Diagnosis> {
     if !matches!(verdict, Verdict::WrongAnswer | Verdict::RuntimeError) {
         return None;
     }
@@ -26,12 +53,10 @@ pub fn diagnose(
     let stderr = rerun(&program, limits).ok()?.stderr;
 
     let (start, complaint) = complaint(&stderr)?;
-    let copy = format!("{}:", source.language.family.file_name);
-    let place = stderr[start..].split(&copy).skip(1).find_map(|rest| {
-        let number = rest.split(|c: char| !c.is_ascii_digit()).next()?;
-        quote(&relabel(&format!("{copy}{number}")))
-    });
-    Some(format!("With checks on: {complaint}\n{}", place.unwrap_or_default()))
+    let mut places = Place::all_in(&stderr[start..], source.language.family.file_name);
+    let quoted =
+        places.find_map(|place| Place::at_the_start_of(&relabel(&place.to_string()))?.quoted());
+    Some(Diagnosis { complaint: complaint.into(), quoted })
 }
 
 /// `None` if its language has no checks, or this machine cannot build them.
@@ -67,12 +92,4 @@ fn complaint(stderr: &str) -> Option<(usize, &str)> {
         }
     }
     None
-}
-
-/// `FILE:LINE` with the text of that line. `None` if it is not in a file of the user's.
-fn quote(place: &str) -> Option<String> {
-    let (file, number) = place.rsplit_once(':')?;
-    let code = text::read_lossy(file.as_ref());
-    let line = code.lines().nth(number.parse::<usize>().ok()?.checked_sub(1)?)?;
-    Some(format!("  {place}: {}", line.trim()))
 }

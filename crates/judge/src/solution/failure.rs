@@ -18,18 +18,19 @@ pub fn account(
     account.picture = account.picture.as_deref().map(report::with_coloured_marks);
 
     let rerun = |checked: &_, limits| Ok(referee.judge(runner, checked, failure.case, limits)?.run);
-    match diagnose(&referee.builder, solution, run.ruling.verdict, rerun) {
-        // The check's own report is long, and says no more.
-        Some(found) if run.stderr.contains("Sanitizer") => account.reason = report::lines(&found),
-        Some(found) => account.reason += &format!("\n{}", report::lines(&found)),
-        None => {}
+    if let Some(found) = diagnose(&referee.builder, solution, run.ruling.verdict, rerun) {
+        // Under `--debug`, the run's own report is of the same check, and says no more.
+        if run.stderr.contains(&found.complaint) {
+            (account.stderr, account.cause) = (String::new(), found.text());
+        } else {
+            account.cause = format!("{}\n{}", account.cause, found.text());
+        }
+        account.advice = found.advice();
     }
     // Where any output will do, to pass without the checks shows nothing.
     if referee.problem.checks_output() {
-        if let Some(advice) = referee.advice_on_overflow(&solution.source, failure, solution.limits)
-        {
-            account.reason += &format!("\n{advice}");
-        }
+        let advice = referee.advice_on_overflow(&solution.source, failure, solution.limits);
+        account.advice = advice.map(String::from).or(account.advice);
     }
     Ok(account.to_string())
 }

@@ -1,6 +1,7 @@
 //! The solution that a command was asked to run: built, and with the limits that apply to it.
 
 pub mod argument;
+mod compile_error;
 pub mod diagnose;
 pub mod export;
 pub mod failure;
@@ -16,7 +17,6 @@ use boj_harness::language::limits::Limits;
 use boj_harness::language::Language;
 use boj_harness::problem::Problem;
 use boj_harness::store::project::Project;
-use boj_harness::verdict::Verdict;
 use options::RunOptions;
 use std::path::Path;
 
@@ -45,8 +45,8 @@ impl Solution {
         Ok(match builder.solution(&source)? {
             Built::Ready(program) => Built::Ready(Self { source, program, limits }),
             Built::CompileError(messages) => {
-                let (verdict, advice) = (report::verdict(Verdict::CompileError), advice(&source));
-                Built::CompileError(format!("{messages}{advice}\n{verdict}: {}", short_path(path)))
+                let advice = advice_on_a_newer_cpp(builder, &source);
+                Built::CompileError(compile_error::account(&messages, &short_path(path), advice))
             }
         })
     }
@@ -81,13 +81,13 @@ pub fn how_to_submit(project: &Project, source: &Source) -> String {
     format!(" Submit it as {}.", language.title())
 }
 
-fn advice(source: &Source) -> String {
+/// For a source that does not compile as C++17, and does as the site's usual C++.
+fn advice_on_a_newer_cpp(builder: &Builder, source: &Source) -> Option<String> {
     let is_the_default = source.language.name == "c++17" && !source.has_a_chosen_language;
-    match (source.site.name, source.site.newer_cpp) {
-        (Some(site), Some(year)) if is_the_default => format!(
-            "\nnote: {site} has C++{year}. For that, give --lang c++{year}, or set CXX to \
-             `g++ -std=gnu++{year}`"
-        ),
-        _ => String::new(),
-    }
+    let year = source.site.newer_cpp.filter(|_| is_the_default)?;
+    let mut newer = source.clone();
+    (newer.language, newer.has_a_chosen_language) = (Language::named(&format!("c++{year}"))?, true);
+    matches!(builder.solution(&newer), Ok(Built::Ready(_))).then(|| {
+        format!("help: it compiles as C++{year}: give --lang c++{year}, or set CXX to `g++ -std=gnu++{year}`")
+    })
 }

@@ -144,7 +144,7 @@ fn each_failure_names_its_input_and_shows_a_small_one() {
             count @ 21.. => format!(" {count} lines\n"),
             _ => format!("\n  {}\n", input.trim_end().replace('\n', "\n  ")),
         };
-        assert!(rest.starts_with(&format!("{shown}Expected:\n")), "{failure}");
+        assert!(rest.starts_with(&format!("{shown}line 1: expected ")), "{failure}");
     }
 }
 
@@ -161,7 +161,7 @@ fn an_overflow_that_the_judge_lets_pass_is_explained_once() {
     checkout.write("src/bin/p91005.rs", solution(3));
     checkout.judge(&["test", "91005"]).verdict("AC");
     checkout.judge(&["test", "91005", "--debug"]).verdict("RE").says("wrapping_sub");
-    let output = checkout.cargo_test("91005").exits(101).says("The judge builds without them");
+    let output = checkout.cargo_test("91005").exits(101).says("which the site's build lacks");
     assert_eq!(output.says("wrapping_sub").stdout.matches("runtime error").count(), 1);
 
     checkout.write("src/bin/p91005.rs", solution(4));

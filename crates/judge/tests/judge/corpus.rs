@@ -176,7 +176,7 @@ fn an_export_sees_each_edit_to_the_library_and_names_its_lines() {
     judge("1").verdict("AC");
     judge("2").verdict("WA");
     judge("nope()").verdict("CE").says("answer.rs:4:5");
-    judge("panic!()").verdict("RE").says("answer.rs:4:5");
+    judge("panic!()").verdict("RE").says("answer.rs:4: panic!()");
     judge("std::hint::black_box(255) + 1").verdict("WA").says("answer.rs:4: std::hint");
 
     project.write("src/bin/p1.rs", "#[path = \"../answer.rs\"]\nmod answer;\nfn main() { nope() }");

@@ -50,7 +50,7 @@ fn one_case_can_be_picked_and_shows_both_outputs() {
     checkout.case("wrong", "1 1", "3");
     let judge = |name| checkout.judge(&["test", "1", &fixture("helpers/sum.c"), "--case", name]);
     judge("basic").verdict("AC").says("1 of 1");
-    judge("wrong").verdict("WA").says("Expected:\n  3\nGot:\n  2\n");
+    judge("wrong").verdict("WA").says(r#"expected "3", got "2""#).never_says("Got:");
     judge("none").refuses("has no case \"none\", but basic, wrong");
 }
 

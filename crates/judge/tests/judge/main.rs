@@ -11,6 +11,7 @@ mod export;
 mod freshness;
 mod helpers;
 mod languages;
+mod last_rows;
 mod left_out;
 mod list;
 mod listen;

@@ -53,7 +53,8 @@ fn stress_checks_no_answer_and_bench_times_the_program() {
 fn a_wrong_answer_mentions_the_key_only_where_it_would_be_used() {
     let folder = TempCheckout::empty();
     folder.expect_three("1000");
-    folder.write("1000.py", "print(4)");
+    folder.write("testdata/1000/1.out", "3 4");
+    folder.write("1000.py", "print(4, 3)");
     folder.judge(&["test", "1000"]).verdict("WA").says("`many_answers = true`");
     folder.write("testdata/1000/checker.py", "exit(1)");
     folder.judge(&["test", "1000"]).verdict("WA").never_says("many_answers");

@@ -153,7 +153,7 @@ fn it_works_in_a_folder_that_is_no_checkout() {
     assert_eq!(folder.judge(&["export", file]).exits(0).stdout, folder.read(file));
 
     folder.put_fixture("helpers/sum_generator.py", "testdata/1000/generator.py");
-    folder.judge(&["test", file]).verdict("AC").says("warning: the generator of 1000 is not used");
+    folder.judge(&["test", file]).verdict("AC").says("warning: the generator of 1000 serves only");
     folder.judge(&["stress", file, "--reference", &fixture("helpers/sum.c")]).verdict("WA");
     folder
         .judge(&["export", &fixture("own-problems/overflow.rs")])

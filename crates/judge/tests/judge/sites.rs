@@ -103,6 +103,8 @@ fn a_later_cpp_is_chosen_by_lang_or_by_cxx() {
     test(&["--lang", "c++23"], "g++").verdict("AC");
     test(&[], "g++ -std=c++2b").verdict("AC");
     test(&["--lang", "c++17"], "g++ -std=c++2b").verdict("CE");
+    folder.write("x.cpp", "int main() { nope; }");
+    test(&[], "g++").verdict("CE").never_says("c++23");
 }
 
 #[test]
@@ -172,7 +174,11 @@ fn only_atcoder_has_the_python_packages_that_are_installed_here() {
     folder.write("x.py", "def main():\n    from installed import N\n    print(N)\nmain()");
     test(ATCODER).verdict("AC");
     for id in [BOJ, CODEFORCES] {
-        test(id).verdict("RE").says("line 2").says("'installed'").says("only the standard library");
+        test(id)
+            .verdict("RE")
+            .says("x.py:2: from installed")
+            .says("'installed'")
+            .says("only the standard library");
     }
     folder.write("x.py", "try: import installed\nexcept ImportError: pass\nprint(3)\nexit()");
     for id in [BOJ, ATCODER, CODEFORCES] {

@@ -83,11 +83,14 @@ fn build_and_judge(referee: &Referee, path: &Path, args: &Args, detail: Detail) 
         }
     };
     accounts.into_iter().try_for_each(|account| detail.show(account))?;
-    detail.show(format!(
-        "{}: {} of {total} cases passed",
-        report::verdict(verdict),
-        tally.passed
-    ))?;
+    // The heading with the case's name may have left the screen.
+    let failed = if verdict.is_a_failure() && total > 1 {
+        format!("; first failed {remark}")
+    } else {
+        String::new()
+    };
+    let (code, passed) = (report::verdict(verdict), tally.passed);
+    detail.show(format!("{code}: {passed} of {total} cases passed{failed}"))?;
     Ok(Outcome { verdict, remark, solution: Some(solution) })
 }
 
@@ -129,9 +132,15 @@ fn run_cases(
                 return Ok(String::new());
             }
             let input_file = recipe.input_file();
-            let failed = Failure { name: &name, input_file, case: &case, attempt: &attempt };
+            let failed = Failure {
+                name: &name,
+                input_file,
+                case: &case,
+                attempt: &attempt,
+                program: &solution.program,
+            };
             let text = failure::account(referee, &mut runner, solution, &failed)?;
-            anyhow::Ok(format!("\n{heading}: {name}\n{text}\n"))
+            anyhow::Ok(format!("\n{heading}: {name}\n{text}"))
         };
         match verdict {
             Verdict::Accepted => tally.passed += 1,

@@ -144,7 +144,13 @@ fn report_failure(
     seed: u64,
     save_as: Option<&str>,
 ) -> Result<Status> {
-    let failed = Failure { name: &format!("seed-{seed}"), input_file: None, case, attempt };
+    let failed = Failure {
+        name: &format!("seed-{seed}"),
+        input_file: None,
+        case,
+        attempt,
+        program: &solution.program,
+    };
     say(failure::account(referee, &mut referee.runner()?, solution, &failed)?)?;
     if let Some(name) = save_as {
         scaffold::create_and_tell(&scaffold::case(&referee.problem, name, case))?;
