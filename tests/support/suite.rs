@@ -6,6 +6,7 @@ use boj_harness::collection::Skipped;
 use boj_harness::problem::cases::Recipe;
 use boj_harness::problem::folder::{Contents, Helpers};
 use boj_harness::problem::unused;
+use boj_harness::referee::TooLarge;
 use libtest_mimic::{Completion, Trial};
 use std::fmt::Display;
 use std::path::PathBuf;
@@ -77,6 +78,7 @@ pub fn trial(name: String, test: impl FnOnce() -> Result<()> + Send + 'static) -
     Trial::ignorable_test(name, || match test() {
         Ok(()) => Ok(Completion::Completed),
         Err(error) if error.is::<Unchecked>() => Ok(Completion::ignored_with(Unchecked)),
+        Err(error) if error.is::<TooLarge>() => Ok(Completion::ignored_with(TooLarge)),
         Err(error) => Err(format!("{error:#}").into()),
     })
 }

@@ -142,10 +142,16 @@ impl Problem {
         let samples = self.samples.cases.iter().filter_map(Recipe::stored);
         let cases = self.stored.iter().chain(samples);
         let cases = cases.flat_map(StoredCase::paths);
+        let files = cases
+            .chain([&self.settings_file])
+            .chain(self.samples.parsed.iter().map(|(file, _)| file));
+        files.map(PathBuf::as_path).chain(self.files_of_the_helpers()).collect()
+    }
+
+    /// With the other files in its folder, which a helper may import.
+    pub fn files_of_the_helpers(&self) -> impl Iterator<Item = &Path> {
         let others = self.other_files.iter().filter(|file| !unused::is_note_or_picture(&file.name));
-        let files = cases.chain(others.map(|file| &file.path)).chain([&self.settings_file]);
-        let files = files.chain(self.samples.parsed.iter().map(|(file, _)| file));
-        files.map(PathBuf::as_path).chain(self.helpers.paths()).collect()
+        self.helpers.paths().chain(others.map(|file| file.path.as_path()))
     }
 
     /// Sums up what was found when it was loaded. With a snapshot of its files, that is all of it.

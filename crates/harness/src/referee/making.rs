@@ -18,8 +18,9 @@ impl Referee {
             }
             Recipe::Sample { case, .. } => return Ok(case.clone()),
             &Recipe::Random { size } => {
+                self.require_a_size_in_reach(size)?;
                 let input = self.generate(runner, size as u64, size)?;
-                return self.solve(runner, input);
+                return self.solve(runner, input, size);
             }
             &Recipe::BuiltInRandom { size } => built_in()?.random(size as u64, size),
             Recipe::Pitfall(shape) | Recipe::Worst(shape) => shape.input(),
@@ -44,11 +45,12 @@ impl Referee {
         path.map(|path| self.helper(path)).transpose()
     }
 
-    /// Makes a case of `input`, with the reference's output as its answer.
-    pub fn solve(&self, runner: &mut Runner, input: String) -> Result<Case> {
+    /// Makes a case of `input`, with the reference's output as its answer. The error
+    /// [`super::TooLarge`] means that this `size` is left out.
+    pub fn solve(&self, runner: &mut Runner, input: String, size: usize) -> Result<Case> {
         let solver = self.problem.built_in_solver().filter(|_| self.problem.needs_answers());
         let answer = match (self.reference()?, solver) {
-            (Some(reference), _) => runner.ask(&reference, &[], &input)?,
+            (Some(reference), _) => self.ask_the_reference(runner, &reference, &input, size)?,
             (None, Some(solve)) => solve(&input),
             (None, None) => {
                 let needs_one = self.problem.rules.answer() == Answer::Compared;

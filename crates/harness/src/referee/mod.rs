@@ -6,9 +6,11 @@ mod checker;
 mod crash;
 mod interactor;
 mod making;
+mod reach;
 mod testlib;
 
 pub use account::{Account, Failure, LongInput};
+pub use reach::TooLarge;
 
 use crate::compile::{Builder, Program};
 use crate::files::text;
@@ -24,6 +26,7 @@ use anyhow::{ensure, Result};
 use checker::Checker;
 use std::path::Path;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::Mutex;
 
 pub struct Attempt {
     /// Its ruling is the verdict, with the check of the output included.
@@ -49,14 +52,15 @@ pub struct Referee {
     built_helpers: OnceCache,
     /// Whether the helper that has the last word has shown that it can fail.
     helper_can_fail: AtomicBool,
+    reach: Mutex<Option<reach::Reach>>,
 }
 
 impl Referee {
     /// Whoever judges a problem comes through here, and so hears what it leaves out.
     pub fn new(problem: Problem, builder: Builder) -> Self {
         problem.warnings().iter().for_each(|warning| builder.warn_once(warning));
-        let (built_helpers, helper_can_fail) = Default::default();
-        Self { problem, builder, built_helpers, helper_can_fail }
+        let (built_helpers, helper_can_fail, reach) = Default::default();
+        Self { problem, builder, built_helpers, helper_can_fail, reach }
     }
 
     pub fn runner(&self) -> Result<Runner> {

@@ -1,7 +1,9 @@
 //! How a run went.
 
 use crate::files::shown::{lines, visible, MOST_LINES};
+use crate::files::text::tidy;
 use crate::verdict::{Ruling, Verdict};
+use anyhow::{ensure, Context, Result};
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 use std::time::Duration;
@@ -19,6 +21,17 @@ impl Run {
     /// The end of its stderr if there is any, and then why it failed.
     pub fn reason(&self) -> String {
         end_of_stderr(&self.stderr) + &lines(&self.ruling.reason)
+    }
+
+    /// The tidied `output` of a run that had to succeed. `call` names the program and its arguments.
+    pub fn printed(&self, call: &str, output: Vec<u8>) -> Result<String> {
+        ensure!(
+            self.ruling.is_accepted(),
+            "{call} failed: {}\n{}",
+            self.ruling.reason,
+            self.stderr
+        );
+        tidy(output).with_context(|| format!("cannot read what {call} printed"))
     }
 
     /// Whether one of Rust's overflow checks has ended it.

@@ -129,16 +129,14 @@ impl Runner {
         disk::require_room(self.folder.path())
     }
 
-    /// The tidied stdout of a generator or a reference, which has to succeed.
+    /// The tidied stdout of a helper, which has to succeed.
     pub fn ask(&mut self, helper: &Program, arguments: &[OsString], input: &str) -> Result<String> {
-        let (Run { ruling, stderr, .. }, output) =
-            self.run(helper, arguments, input.as_bytes(), GENEROUS)?;
+        let (run, output) = self.run(helper, arguments, input.as_bytes(), GENEROUS)?;
         let mut call = helper.name.clone();
         for argument in arguments {
             call += &format!(" {}", argument.to_string_lossy());
         }
-        ensure!(ruling.is_accepted(), "{call} failed: {}\n{stderr}", ruling.reason);
-        text::tidy(output).with_context(|| format!("cannot read what {call} printed"))
+        run.printed(&call, output)
     }
 }
 

@@ -180,3 +180,10 @@ fn an_unchecked_case_is_ignored_and_any_pair_of_a_problem_is_run() {
     checkout.failing_case("p91007/test/edge.in", "p91007/test/edge.out");
     checkout.cargo_test("p9100").exits(101).says("unchecked").says("2 passed; 1 failed; 1 ignored");
 }
+
+#[test]
+fn a_size_that_is_too_large_for_the_reference_is_ignored() {
+    let checkout = crate::stress::with_a_slow_reference(TempCheckout::new().keeping_only(&[]));
+    checkout.write("src/bin/p1931.rs", crate::collection::THREE);
+    checkout.cargo_test("p1931").exits(0).says("5 passed; 0 failed; 2 ignored").says("13 to 100");
+}

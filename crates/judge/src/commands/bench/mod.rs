@@ -17,6 +17,7 @@ use boj_harness::language::toolchain;
 use boj_harness::problem::cases::{Case, Recipe};
 use boj_harness::problem::Problem;
 use boj_harness::referee::Referee;
+use boj_harness::referee::TooLarge;
 use boj_harness::run::{Runner, Usage};
 use boj_harness::store::project::Project;
 use itertools::Itertools;
@@ -93,7 +94,13 @@ fn bench(
     let mut runner = referee.runner()?;
     let mut slowest = vec![Usage::default(); entrants.len()];
     for recipe in recipes {
-        let (name, case) = (recipe.name(), referee.make(&mut runner, &recipe)?);
+        let (name, case) = match referee.make(&mut runner, &recipe) {
+            Err(error) if error.is::<TooLarge>() && referee.largest_size() > 0 => {
+                let smaller = Recipe::Random { size: referee.largest_size() };
+                (smaller.name(), referee.make(&mut runner, &smaller)?)
+            }
+            case => (recipe.name(), case?),
+        };
         for Entrant { program, .. } in &entrants {
             let run = referee.judge(&mut runner, program, &case, GENEROUS)?.run;
             if run.ruling.verdict.is_a_failure() {

@@ -7,7 +7,7 @@ use anyhow::{ensure, Result};
 use boj_harness::compile::{Builder, Built};
 use boj_harness::problem::cases::Recipe;
 use boj_harness::problem::Problem;
-use boj_harness::referee::{Failure, Referee};
+use boj_harness::referee::{Failure, Referee, TooLarge};
 use boj_harness::run::Run;
 use boj_harness::verdict::Verdict;
 use itertools::Itertools;
@@ -70,7 +70,8 @@ fn build_and_judge(referee: &Referee, path: &Path, args: &Args, detail: Detail) 
     detail.show(format!("{}: {}", report::title(problem), solution.name_and_limits()))?;
     let tally = run_cases(referee, &solution, &recipes, args, detail)?;
 
-    let total = recipes.len();
+    let total = recipes.len() - tally.left_out;
+    ensure!(total > 0, "nothing was judged: the reference is too slow for every case");
     let (verdict, remark, accounts) = match tally.first_failure {
         Some((verdict, name, account)) => (verdict, format!("on {name}"), vec![account]),
         None if tally.unchecked.is_empty() => {
@@ -108,6 +109,8 @@ fn chosen_cases(problem: &Problem, args: &Args) -> Result<Vec<Recipe>> {
 #[derive(Default)]
 struct Tally {
     passed: usize,
+    /// The generated cases that are too large for the reference.
+    left_out: usize,
     /// Its verdict, its case's name and its account.
     first_failure: Option<(Verdict, String, String)>,
     /// The account of each such case.
@@ -123,8 +126,12 @@ fn run_cases(
 ) -> Result<Tally> {
     let (mut runner, mut tally) = (referee.runner()?, Tally::default());
     for (number, recipe) in (1..).zip(recipes) {
-        let (case, attempt) =
-            referee.try_on(&mut runner, &solution.program, recipe, solution.limits)?;
+        let tried = referee.try_on(&mut runner, &solution.program, recipe, solution.limits);
+        if tried.as_ref().is_err_and(|error| error.is::<TooLarge>()) {
+            tally.left_out += 1;
+            continue;
+        }
+        let (case, attempt) = tried?;
         let (name, verdict) = (report::visible(&recipe.name()), attempt.run.ruling.verdict);
         detail.show(row(&attempt.run, &name))?;
         let mut account = |heading: &str| {

@@ -164,6 +164,7 @@ fn report_failure(
 
 fn report_no_failure(referee: &Referee, tally: &Tally, seed: u64) -> Result<Status> {
     let (cases, distinct) = (tally.cases, tally.distinct_inputs.len());
+    ensure!(cases > 0, "nothing was judged: the reference is too slow for every case");
     say(format!("No failure in {cases} cases, up to size {} (seed {seed}).", tally.largest_size))?;
     // A generator that ignores its seed has at most one input for each size.
     if referee.problem.helpers.generator.is_some() && distinct <= MAX_SIZE && 2 * distinct <= cases

@@ -7,7 +7,7 @@ use crate::terminal::report::note;
 use anyhow::{Context, Result};
 use boj_harness::built_in::MAX_SIZE;
 use boj_harness::problem::cases::Case;
-use boj_harness::referee::{Attempt, Referee};
+use boj_harness::referee::{Attempt, Referee, TooLarge};
 use boj_harness::run::Runner;
 use boj_harness::store::hash::hash_name;
 use boj_harness::verdict::Verdict;
@@ -89,11 +89,16 @@ fn work(referee: &Referee, mut runner: Runner, candidate: &Candidate, state: &Mu
     let lock = || -> MutexGuard<State> { state.lock().unwrap_or_else(PoisonError::into_inner) };
     loop {
         let Some((number, seed, size)) = lock().next_case() else { return };
-        let result = referee.generate(&mut runner, seed, size).and_then(|input| {
-            lock().tally.distinct_inputs.insert(hash_name(&input));
-            try_input(referee, &mut runner, candidate, input, size)
-        });
+        let in_reach = referee.require_a_size_in_reach(size);
+        let result =
+            in_reach.and_then(|()| referee.generate(&mut runner, seed, size)).and_then(|input| {
+                lock().tally.distinct_inputs.insert(hash_name(&input));
+                try_input(referee, &mut runner, candidate, input, size)
+            });
         lock().record(number, size, result);
+        if referee.largest_size() == 0 {
+            return;
+        }
     }
 }
 
@@ -123,6 +128,7 @@ impl State {
 
     fn record(&mut self, number: usize, size: usize, result: Result<Option<Counterexample>>) {
         match result.transpose() {
+            Some(Err(error)) if error.is::<TooLarge>() => {}
             None => {
                 self.tally.cases += 1;
                 self.tally.largest_size = self.tally.largest_size.max(size);
@@ -160,7 +166,7 @@ pub fn try_input(
 ) -> Result<Option<Counterexample>> {
     let start: String = input.chars().take(200).collect();
     let context = || format!("on the input {start:?}");
-    let case = referee.solve(runner, input).with_context(context)?;
+    let case = referee.solve(runner, input, size).with_context(context)?;
     let mut judge = |Solution { program, limits, .. }: &Solution| {
         referee.judge(runner, program, &case, *limits).with_context(context)
     };
