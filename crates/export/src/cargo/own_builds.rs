@@ -55,9 +55,9 @@ struct Report {
 impl Report {
     fn of(root: &Package, settings: &[String]) -> Result<Self> {
         let mut cargo = toolchain::cargo();
-        cargo.args(["check", "--quiet", "--message-format=json", "--package", root.name.as_str()]);
+        cargo.args(["check", "--message-format=json", "--package", root.name.as_str()]);
         cargo.args(one_target_of(root));
-        let output = toolchain::call(cargo.args(settings).current_dir(folder_of(root)))?;
+        let output = toolchain::call_cargo(cargo.args(settings).current_dir(folder_of(root)))?;
 
         let (mut libraries, mut scripts, mut errors) = (Vec::new(), Vec::new(), Vec::new());
         for message in Message::parse_stream(&output.stdout[..]) {

@@ -1,7 +1,7 @@
 //! Has cargo build some crates, for a source that bare rustc compiles.
 
 use crate::files::text::lossy;
-use crate::language::toolchain::call;
+use crate::language::toolchain::call_cargo;
 use crate::store::hash::hash_name;
 use anyhow::{ensure, Result};
 use serde::{Deserialize, Serialize};
@@ -21,7 +21,7 @@ pub struct Externs {
 impl Externs {
     /// `cargo` is a `cargo build` of some packages, and `names` are their crates.
     pub fn built_by(cargo: &mut Command, names: &[&str]) -> Result<Self> {
-        let output = call(cargo.args(["--quiet", "--message-format=json-render-diagnostics"]))?;
+        let output = call_cargo(cargo.arg("--message-format=json-render-diagnostics"))?;
         ensure!(
             output.status.success(),
             "cargo cannot build the crates:\n{}",

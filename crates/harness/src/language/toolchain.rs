@@ -1,15 +1,19 @@
 //! Finds the compilers and interpreters on this machine.
 
 use crate::files::stamp::stamp;
+use crate::files::text::lossy;
 use crate::store::hash::hash_name;
 use crate::store::stop::Stop;
 use anyhow::{anyhow, ensure, Context, Result};
 use std::env::consts::EXE_EXTENSION;
 use std::ffi::{OsStr, OsString};
-use std::io::{self, Read};
+use std::io::{self, BufRead, BufReader, Read, Write};
 use std::path::Path;
 use std::process::{Command, Output, Stdio};
 use std::sync::mpsc::{self, Receiver};
+
+const WAITING_FOR_CARGO: &str =
+    "Waiting for another cargo, such as rust-analyzer's, to release its lock...";
 
 #[derive(Clone, Default, Hash)]
 pub struct Toolchain {
@@ -157,9 +161,34 @@ fn ask(tool: &mut Command) -> Result<String> {
     Ok(text)
 }
 
-/// Runs a tool to its end. Cargo always gets to finish, since the next build needs its crates too.
+/// Runs a tool to its end.
 pub fn call(tool: &mut Command) -> Result<Output> {
     tool.output().map_err(|error| cannot_run(tool, &error))
+}
+
+/// The same for a build by cargo, which always gets to finish, since the next build needs its crates
+/// too. Its lines of progress are dropped, but the user is told if it waits for another cargo.
+pub fn call_cargo(cargo: &mut Command) -> Result<Output> {
+    cargo.arg("--color=never").env("CARGO_TERM_QUIET", "false");
+    cargo.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let mut child = cargo.spawn().map_err(|error| cannot_run(cargo, &error))?;
+    let (stdout, mut stderr) = (read_in_a_thread(child.stdout.take()), Vec::new());
+    let mut has_told = false;
+    for line in BufReader::new(child.stderr.take().context("cargo has no pipe")?).split(b'\n') {
+        let line = lossy(line?);
+        if line.contains("Blocking waiting for file lock") && !has_told {
+            has_told = true;
+            // The padding covers a line of progress.
+            let _ = writeln!(io::stderr(), "{WAITING_FOR_CARGO:79}");
+        }
+        // Such a line has its verb in the first twelve columns, as in `   Compiling itertools`.
+        let is_progress = line.starts_with(' ')
+            && line.get(11..13).is_some_and(|end| ["g ", "d "].contains(&end));
+        if !is_progress {
+            writeln!(stderr, "{line}")?;
+        }
+    }
+    Ok(Output { status: child.wait()?, stdout: stdout.recv().unwrap_or_default(), stderr })
 }
 
 /// The same for a compiler, which is killed if the work is stopped.

@@ -10,13 +10,17 @@ const WITH_A_MODULE: &str = "mod n;\nfn main() { print!(\"{}\", n::N) }";
 
 fn with_a_clipboard() -> TempCheckout {
     let folder = TempCheckout::empty();
-    folder.write(".tools/wl-copy", "#!/bin/sh\ncat > \"$0.text\"");
+    install(&folder, "wl-copy", "cat > \"$0.text\"");
     folder.write(".tools/wl-copy.text", "");
-    std::fs::set_permissions(folder.path(".tools/wl-copy"), PermissionsExt::from_mode(0o755))
-        .unwrap();
     folder.expect_three("1000");
     folder.expect_three("1001");
     folder
+}
+
+fn install(folder: &TempCheckout, tool: &str, script: &str) {
+    let file = format!(".tools/{tool}");
+    folder.write(&file, format!("#!/bin/sh\n{script}"));
+    std::fs::set_permissions(folder.path(&file), PermissionsExt::from_mode(0o755)).unwrap();
 }
 
 fn judge(folder: &TempCheckout, args: &[&str]) -> Command {
@@ -98,4 +102,26 @@ fn the_last_line_follows_the_verdict_of_the_copy() {
     watch.comes("Last copied: 1000.py, unchanged since. It is now WA.");
     folder.write("1000.py", "print(");
     watch.comes("Last copied: 1000.py, which has CHANGED since. The copy was WA.");
+}
+
+#[test]
+fn the_tool_is_out_of_reach_of_ctrl_c_and_one_that_hangs_is_passed_over() {
+    let folder = with_a_clipboard();
+    folder.write("1000.py", "print(3)");
+    let test = || Output::of(&mut judge(&folder, &["test", "1000", "--copy"]), "").verdict("AC");
+    install(&folder, "wl-copy", "sleep 3000");
+    install(&folder, "xclip", "exit 1");
+    install(&folder, "xsel", "exit 1");
+    test().says("1000.py was not copied: wl-copy hangs");
+
+    // The fifth field is the process group.
+    install(
+        &folder,
+        "xclip",
+        "cat > /dev/null; echo $$ $(cut -d ' ' -f 5 /proc/$$/stat) > \"$0.text\"",
+    );
+    test().says("Last copied: 1000.py");
+    let printed = folder.read(".tools/xclip.text");
+    let (process, group) = printed.trim().split_once(' ').unwrap();
+    assert_eq!(process, group);
 }

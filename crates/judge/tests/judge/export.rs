@@ -250,3 +250,24 @@ fn a_library_may_pass_a_whole_crate_on() {
         folder.judge(&["test", "1000"]).verdict("AC");
     }
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_wait_for_cargos_lock_is_announced() {
+    let folder = TempCheckout::empty();
+    folder.expect_three("1000");
+    folder.write("Cargo.toml", "[package]\nname = 'mine'\nedition = '2021'");
+    folder.write("src/lib.rs", "pub const N: u8 = 3;");
+    folder.write("1000.rs", "fn main() { print!(\"{}\", mine::N) }");
+    folder.write("target/debug/.cargo-lock", "");
+    let lock = std::fs::File::open(folder.path("target/debug/.cargo-lock")).unwrap();
+    // SAFETY: the descriptor is open.
+    assert_eq!(unsafe { libc::flock(std::os::fd::AsRawFd::as_raw_fd(&lock), libc::LOCK_EX) }, 0);
+    let mut command = folder.command(&["test", "1000"]);
+    let judge = crate::watch::Running::of(
+        command.env_remove("CARGO_TARGET_DIR").env_remove("CARGO_BUILD_BUILD_DIR"),
+    );
+    judge.comes("Waiting for another cargo");
+    drop(lock);
+    judge.comes("AC (");
+}
