@@ -5,6 +5,9 @@
 use itertools::Itertools;
 use proconio::input;
 
+// This buffers `println!` until `solve` ends. Remove it in an interactive problem, and where a
+// closure or another function prints too.
+#[proconio::fastout]
 fn solve() {
     // A sum of two numbers, to show reading and writing: put your solution in its place.
     input! { a: i64, b: i64 }

@@ -34,9 +34,20 @@ impl Checker<'_> {
                 Ok(Verdict::WrongAnswer.because(hearing.message()))
             }
             (CheckerStyle::Testlib, _) if has_failed_an_assert(&run) => {
-                hearing.ruling().map_err(|error| anyhow!("{error}\n{BOTH_STYLES}"))
+                hearing.ruling().map_err(|error| anyhow!("{error}\n{}", self.advice_on_an_assert()))
             }
             _ => hearing.ruling(),
+        }
+    }
+
+    fn advice_on_an_assert(&self) -> &'static str {
+        // None of BOJ's own checkers is in Python.
+        if self.program.language.is_python() {
+            "Reject with `sys.exit(1)`, and not with `assert`."
+        } else if self.style.is_some() {
+            "Reject by exiting with 1, and not with `assert`."
+        } else {
+            BOTH_STYLES
         }
     }
 

@@ -8,10 +8,14 @@ use boj_harness::files::text::{extension, short_path, whole_path};
 use boj_harness::language::package::{manifest_in, Package, MANIFEST};
 use boj_harness::language::Language;
 use boj_harness::problem::id;
+use boj_harness::site::rust::Crate;
 use boj_harness::site::{Site, SITES};
 use boj_harness::store::project::{judge_command, Project};
 use itertools::Itertools;
 use std::path::{Path, PathBuf};
+
+/// With no name, cargo takes the folder's, and refuses one such as `2026-ps`.
+const INIT: &str = "cargo init --lib --name solutions";
 
 /// `given` is a source file, or a folder for one.
 pub fn choose(
@@ -114,7 +118,12 @@ pub fn advice_on_crates(project: &Project, template: &Template, path: &Path) -> 
         |name: &str| package.iter().any(|package| package.crates.contains(&name.replace('-', "_")));
     let missing = template.crates().into_iter().filter(|one| !is_declared(one.package));
     // The latest proconio needs a later Rust than BOJ has.
-    let to_add = missing.map(|one| format!("{}@{}", one.package, one.version)).join(" ");
+    let with_features = |one: &Crate| {
+        let features =
+            one.features.iter().map(|name| format!(" --features {}/{name}", one.package));
+        format!("{}@{}{}", one.package, one.version, features.format(""))
+    };
+    let to_add = missing.map(with_features).join(" ");
     let with_crates = SITES.iter().filter(|site| !site.rust.crates.is_empty());
     let with_crates = with_crates.filter_map(|site| site.name).join(" and ");
     match package {
@@ -125,7 +134,7 @@ pub fn advice_on_crates(project: &Project, template: &Template, path: &Path) -> 
         )),
         None => Some(format!(
             "the template's crates need a Cargo package on any site but {with_crates}: run \
-             `cargo init --lib`, and then `cargo add {to_add}`"
+             `{INIT}`, and then `cargo add {to_add}`"
         )),
     }
 }
@@ -138,7 +147,7 @@ pub fn advice_on_the_editor(project: &Project, path: &Path, command: &str) -> Op
     }
     let (first, package) = match package {
         Some(package) => (String::new(), package.folder),
-        None => ("run `cargo init --lib`, ".to_string(), project.root.clone()),
+        None => (format!("run `{INIT}`, "), project.root.clone()),
     };
     let folder = short_path(&package.join("src").join("bin"));
     let id = if command == "new" { " ID" } else { "" };

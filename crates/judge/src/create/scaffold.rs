@@ -2,7 +2,7 @@
 
 use crate::terminal::interrupt::Uninterrupted;
 use crate::terminal::report::{say, warning};
-use anyhow::{ensure, Context, Result};
+use anyhow::{bail, ensure, Context, Result};
 use boj_harness::files::text::{create_folder, extension, hidden_file, lossy, short_path};
 use boj_harness::problem::cases::Case;
 use boj_harness::problem::{id, Problem};
@@ -23,8 +23,13 @@ pub fn check_case_name(problem: &Problem, name: &str) -> Result<()> {
         "{name:?} cannot name a case: use letters and digits, with - _ . after the first"
     );
     ensure!(!id::is_device(name), "{name:?} cannot name a case: Windows reserves it for a device");
-    let taken = problem.stored.iter().any(|case| case.name.eq_ignore_ascii_case(name));
-    ensure!(!taken, "problem {} already has a case {name}; nothing was changed", problem.id);
+    if let Some(taken) = problem.stored.iter().find(|case| case.name.eq_ignore_ascii_case(name)) {
+        let files = taken.paths().map(|file| short_path(file)).join(" and ");
+        bail!(
+            "problem {} already has a case {name}: edit or delete {files}; nothing was changed",
+            problem.id
+        );
+    }
     Ok(())
 }
 

@@ -2,6 +2,7 @@
 
 use crate::export::paste_and_run;
 use crate::support::{Output, TempCheckout};
+use std::path::Path;
 
 pub const THREE: &str = "fn main() { println!(\"3\") }";
 
@@ -132,7 +133,10 @@ fn add_numbers_a_case_and_run_saves_one() {
         "42"
     );
     assert_eq!(folder.read("testdata/1000/big.out"), "42\n");
-    save("big", "1 1").refuses("already has a case");
+    save("big", "1 1").refuses(&format!(
+        "big.in and {}; nothing",
+        Path::new("testdata").join("1000").join("big.out").display()
+    ));
     save("crash", "x").exits(1).says("Nothing was stored");
     assert!(!folder.path("testdata/1000/crash.in").exists());
 }

@@ -123,7 +123,6 @@ fn in_bojs_style_any_failure_rejects_but_our_own_limits_and_nonsense_is_tried() 
 #[test]
 fn a_checker_that_rejects_with_assert_is_told_how_to_reject() {
     for (name, checker) in [
-        ("checker.py", "import sys\nassert open(sys.argv[2]).read().split() == ['3']"),
         ("checker.c", "#include <assert.h>\nint main() { assert(0); }"),
         (
             "checker.java",
@@ -134,6 +133,12 @@ fn a_checker_that_rejects_with_assert_is_told_how_to_reject() {
         folder.write(&format!("testdata/1/{name}"), checker);
         printing(&folder, "4").exits(2).says("reject by exiting with 1").says(BOTH_ORDERS[1]);
     }
+    let folder = TempCheckout::only_a_plus_b();
+    folder.write(
+        "testdata/1/checker.py",
+        "import sys\nassert open(sys.argv[2]).read().split() == ['3']",
+    );
+    printing(&folder, "4").exits(2).says("Reject with `sys.exit(1)`").never_says("checker_style");
 }
 
 #[test]

@@ -209,7 +209,7 @@ fn an_answer_that_git_ignores_gets_a_warning() {
 #[test]
 fn new_makes_no_rust_file_that_cannot_be_built() {
     let folder = TempCheckout::empty();
-    folder.judge(&["new", "1000", "--crates"]).refuses("run `cargo init --lib`");
+    folder.judge(&["new", "1000", "--crates"]).refuses("run `cargo init --lib --name solutions`");
     folder.judge(&["new", "abc300_a", "--crates"]).exits(0);
     folder.write("Cargo.toml", "[workspace]\nmembers = ['one', 'two']");
     for name in ["one", "two"] {
@@ -226,7 +226,7 @@ fn new_makes_no_rust_file_that_cannot_be_built() {
 fn new_says_when_the_editor_will_not_see_its_file() {
     let folder = TempCheckout::empty();
     let note = "rust-analyzer will not see";
-    folder.judge(&["new", "1000"]).exits(0).says(note).says("`cargo init --lib`");
+    folder.judge(&["new", "1000"]).exits(0).says(note).says("`cargo init --lib --name solutions`");
     folder.judge(&["new", "1001", "1001.py"]).exits(0).never_says(note);
     let manifest = "[package]\nname = 'a'\n[[bin]]\nname = 'b'\npath = 'gold/1004.rs'";
     folder.write("Cargo.toml", manifest);

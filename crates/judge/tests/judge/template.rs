@@ -142,3 +142,15 @@ fn a_bad_read_names_the_line_of_its_call() {
         output.says(&format!("panicked at 1000.rs:{}:", line_of(call)));
     }
 }
+
+#[test]
+fn the_crates_template_holds_its_output_back_until_the_end() {
+    let checkout = TempCheckout::new();
+    checkout.judge(&["new", "95", "--crates"]).exits(0);
+    let (file, print) = ("src/bin/p95.rs", "answers.iter().join(\"\\n\"));");
+    checkout.write(
+        file,
+        checkout.read(file).replace(print, &format!("{print} std::process::exit(0);")),
+    );
+    assert_eq!(Output::of(&mut checkout.command(&["run", "95"]), "1 2").exits(0).stdout, "");
+}
