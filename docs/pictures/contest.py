@@ -71,7 +71,7 @@ def play(recording: Recording, folder: Path) -> None:
     for problem in PROBLEMS:
         send(problem, port)
     wait_for(recording, rf"src/bin/p{PROBLEMS[-1].number}\.rs")
-    shoot_with_caption(recording, "[browser] Competitive Companion sends six problems", 3000)
+    shoot_with_caption(recording, "[browser] Competitive Companion is clicked on each of six problems", 3000)
 
     for problem in PROBLEMS:
         file = folder / "src" / "bin" / f"p{problem.number}.rs"
