@@ -181,14 +181,28 @@ pub fn call_cargo(cargo: &mut Command) -> Result<Output> {
             // The padding covers a line of progress.
             let _ = writeln!(io::stderr(), "{WAITING_FOR_CARGO:79}");
         }
-        // Such a line has its verb in the first twelve columns, as in `   Compiling itertools`.
-        let is_progress = line.starts_with(' ')
-            && line.get(11..13).is_some_and(|end| ["g ", "d "].contains(&end));
-        if !is_progress {
+        if !is_progress(&line) {
             writeln!(stderr, "{line}")?;
         }
     }
     Ok(Output { status: child.wait()?, stdout: stdout.recv().unwrap_or_default(), stderr })
+}
+
+/// Such a line has its verb in the first twelve columns, as in `   Compiling itertools`.
+fn is_progress(line: &str) -> bool {
+    let verb = line.get(..13).unwrap_or_default().trim_start();
+    [
+        "Blocking ",
+        "Checking ",
+        "Compiling ",
+        "Downloaded ",
+        "Downloading ",
+        "Finished ",
+        "Locking ",
+        "Adding ",
+        "Updating ",
+    ]
+    .contains(&verb)
 }
 
 /// The same for a compiler, which is killed if the work is stopped.

@@ -93,7 +93,8 @@ fn an_old_rand_is_refused_in_favour_of_the_sites() {
             contest(&format!("rand = {{ version = '=0.7.3', default-features = {has_defaults} }}"));
         folder.write("abc300/src/bin/a.rs", main);
         let output = folder.judge(&["test", "abc300_a"]).exits(2).never_says("rand@0.8");
-        assert_eq!(output.says("cargo add rand@0.9.2").stderr.lines().count(), 2);
+        let stderr = output.says("cargo add rand@0.9.2").stderr;
+        assert_eq!(stderr.lines().count(), 2, "{stderr}");
     }
 }
 

@@ -82,7 +82,7 @@ fn the_compiler_that_is_asked_for_its_version_is_the_one_that_builds() {
     fs::set_permissions(folder.path("rustc"), PermissionsExt::from_mode(0o755)).unwrap();
     let mut command = folder.command(&["test", "1"]);
     command.current_dir(folder.path("pinned")).env("BOJ_RUSTC", folder.path("rustc"));
-    Output::of(&mut command, "").verdict("AC").says("will not compile on 1.73.0");
+    Output::of(&mut command, "").verdict("CE").says("`is_multiple_of` needs Rust 1.87.0");
 }
 
 fn find(folder: &Path, stem: &str, found: &mut Vec<PathBuf>) {

@@ -242,10 +242,13 @@ impl Output {
         let _ = child.stdin.take().unwrap().write_all(stdin.as_ref());
         let output = child.wait_with_output().unwrap();
         let text = |bytes| String::from_utf8(bytes).unwrap();
+        // The tests share cargo's locks, so any of them may have to wait for another.
+        let stderr = text(output.stderr);
+        let lines = stderr.split_inclusive('\n');
         Self {
             code: output.status.code(),
             stdout: text(output.stdout),
-            stderr: text(output.stderr),
+            stderr: lines.filter(|line| !line.starts_with("Waiting for another cargo")).collect(),
         }
     }
 
