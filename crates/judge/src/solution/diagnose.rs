@@ -23,14 +23,16 @@ impl Diagnosis {
         [heading].into_iter().chain(self.quoted.clone()).join("\n")
     }
 
-    /// `row - 1` may wrap on purpose, and the mistake then lies elsewhere.
+    /// `row - 1` may wrap on purpose, and so may a hash. The mistake then lies elsewhere.
     pub fn advice(&self) -> Option<String> {
-        let operations = [("subtract", "sub"), ("add", "add"), ("multiply", "mul")];
-        let is_it =
-            |(verb, _): &(&str, _)| self.complaint == format!("attempt to {verb} with overflow");
-        let (_, method) = operations.into_iter().find(is_it)?;
+        let (wanted, method) = match self.complaint.as_str() {
+            "attempt to subtract with overflow" => ("a signed or wider", "wrapping_sub"),
+            "attempt to add with overflow" => ("a wider", "wrapping_add"),
+            "attempt to multiply with overflow" => ("a wider", "wrapping_mul"),
+            _ => return None,
+        };
         Some(format!(
-            "If that wrap is meant, write `wrapping_{method}`, and the checks will look past it."
+            "Use {wanted} type; or if the wrap is meant, `{method}` gets the checks past it."
         ))
     }
 }
