@@ -56,6 +56,23 @@ fn main() -> Result<()> {
         Ok([of_a_solution, watcher.seconds_to_judge(&case, "2 1\n")?])
     })?;
 
+    let nested = Folder::new(&place, "nested")?;
+    let in_its_own_folder = |number: usize| nested.root.join(format!("{number}/main.py"));
+    for number in 20_000..20_000 + SOLUTIONS {
+        nested.add_cases(number)?;
+        write(&in_its_own_folder(number), "print(3)\n")?;
+    }
+    compare("a first save: 4 folders, a folder for each", |round| {
+        let first_save = |folder: &Folder, file: PathBuf| {
+            Watcher::start(&mut folder.judge(&["test"]))?.seconds_to_judge(&file, "print(1 + 2)\n")
+        };
+        let number = 22_000 + round;
+        Ok([
+            first_save(&plain, plain.solution(number))?,
+            first_save(&nested, in_its_own_folder(number))?,
+        ])
+    })?;
+
     let contests = Folder::new(&place, "contests")?;
     contests.add_contest(100)?;
     succeed(&mut contests.judge(&["test", "abc100_a"]))?;
@@ -103,11 +120,15 @@ impl Folder {
     }
 
     fn add_problem(&self, number: usize) -> Result<()> {
+        self.add_cases(number)?;
+        write(&self.solution(number), "print(3)\n")
+    }
+
+    fn add_cases(&self, number: usize) -> Result<()> {
         let cases = self.root.join(format!("testdata/{number}"));
         write(&cases.join("problem.toml"), "title = 'A+B'\ntime_limit_seconds = 1\n")?;
         write(&cases.join("1.in"), "1 2\n")?;
-        write(&cases.join("1.out"), "3\n")?;
-        write(&self.solution(number), "print(3)\n")
+        write(&cases.join("1.out"), "3\n")
     }
 
     /// As cargo-compete makes it.

@@ -124,6 +124,24 @@ fn each_save_is_judged_again() {
 }
 
 #[test]
+fn no_save_is_missed_among_folders_that_take_turns() {
+    let folder = TempCheckout::empty();
+    for number in 20_000..21_100 {
+        folder.write(&format!("{number}/main.py"), "print(3)");
+    }
+    ["20001", "20002", "20003"].into_iter().for_each(|id| folder.expect_three(id));
+    // The files that are newest at the start never wait.
+    (0..20).for_each(|number| folder.write(&format!("notes/{number}.txt"), ""));
+    let watcher = Running::watching(&folder, &[]);
+    folder.write("20001/main.py", "print(1 + 2)");
+    watcher.comes("20001: 20001/main.py");
+    folder.write("20002/second.py", "print(3)");
+    watcher.comes("20002: 20002/second.py");
+    folder.write("testdata/20003/1.out", "4");
+    watcher.comes("WA (");
+}
+
+#[test]
 fn with_no_id_it_follows_the_editor() {
     let folder = TempCheckout::empty();
     folder.expect_three("1000");

@@ -3,10 +3,14 @@
 use boj_harness::collection::is_left_out;
 use boj_harness::files::stamp::{stamp, Stamp};
 use boj_harness::language::Language;
+use itertools::Itertools;
 use std::collections::{BTreeSet, HashSet};
 use std::ffi::OsString;
 use std::fs::DirEntry;
 use std::path::PathBuf;
+
+/// A folder with no more sources and subfolders than this is small, as one problem's folder is.
+const MOST_IN_A_SMALL_FOLDER: usize = 3;
 
 #[derive(Default)]
 pub struct Changes {
@@ -17,8 +21,8 @@ pub struct Changes {
 
 pub struct Folder {
     pub path: PathBuf,
-    /// Whether it has files, but no source and no folder.
-    pub holds_only_cases: bool,
+    /// Its sources, if it is small and not empty. To ask for them is quicker than to list it.
+    few_sources: Option<Vec<(PathBuf, Stamp)>>,
     /// In the system's own order, which is the same while nothing changes.
     listing: Vec<(OsString, Stamp)>,
 }
@@ -26,9 +30,15 @@ pub struct Folder {
 impl Folder {
     /// All that it holds counts as changed.
     pub fn at(path: PathBuf, changes: &mut Changes) -> Self {
-        let mut folder = Self { path, holds_only_cases: false, listing: Vec::new() };
+        let mut folder = Self { path, few_sources: None, listing: Vec::new() };
         folder.look(changes);
         folder
+    }
+
+    /// Whether it is small and its sources are unchanged. Its other files may have changed.
+    pub fn can_wait(&self) -> bool {
+        let is_unchanged = |(file, known): &(PathBuf, Stamp)| stamp(file) == Some(*known);
+        self.few_sources.as_ref().is_some_and(|sources| sources.iter().all(is_unchanged))
     }
 
     pub fn look(&mut self, changes: &mut Changes) {
@@ -49,11 +59,18 @@ impl Folder {
                 changes.files.insert(path);
             }
         }
-        let is_a_case = |(name, stamp): &(OsString, Stamp)| {
-            *stamp != Stamp::Folder && Language::by_extension(name.as_ref()).is_none()
-        };
-        self.holds_only_cases = !listing.is_empty() && listing.iter().all(is_a_case);
         self.listing = listing;
+        self.few_sources = self.sources_if_small();
+    }
+
+    fn sources_if_small(&self) -> Option<Vec<(PathBuf, Stamp)>> {
+        let folders = self.listing.iter().filter(|(_, stamp)| *stamp == Stamp::Folder).count();
+        let sources = (self.listing.iter())
+            .filter(|(name, _)| Language::by_extension(name.as_ref()).is_some())
+            .map(|(name, stamp)| (self.path.join(name), *stamp))
+            .collect_vec();
+        let is_small = folders + sources.len() <= MOST_IN_A_SMALL_FOLDER;
+        (is_small && !self.listing.is_empty()).then_some(sources)
     }
 }
 

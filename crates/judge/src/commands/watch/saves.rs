@@ -19,7 +19,7 @@ const RECENT_FILES: usize = 16;
 const LEAST_REST: Duration = Duration::from_millis(200);
 /// A rest is this many times as long as the look before it, so looking takes 3.6% of a core at most.
 const REST_PER_LOOK: u32 = 27;
-/// Where there are more folders, those that hold only cases take turns.
+/// Where there are more folders, the small ones take turns.
 const FOLDERS_PER_LOOK: usize = 1000;
 
 pub struct Saves {
@@ -84,8 +84,7 @@ impl Saves {
             recent.chain(in_hand.iter().copied()).map(Path::as_os_str).unique().collect_vec();
         for (index, folder) in self.folders.iter_mut().enumerate() {
             let has_its_turn = (index + self.looks) % turns == 0;
-            if has_its_turn || !folder.holds_only_cases || in_use.contains(&folder.path.as_os_str())
-            {
+            if has_its_turn || in_use.contains(&folder.path.as_os_str()) || !folder.can_wait() {
                 folder.look(changes);
             }
         }
