@@ -48,14 +48,6 @@ fn main() -> Result<()> {
         Ok([with_an_id, plain.seconds_under_watch(&["test"], 2 * round + 1)?])
     })?;
 
-    compare("a first save: a solution, a case", |round| {
-        let mut watcher = Watcher::start(&mut plain.judge(&["test"]))?;
-        let number = 21_000 + 2 * round;
-        let of_a_solution = watcher.seconds_to_judge(&plain.solution(number), "print(1 + 2)\n")?;
-        let case = plain.root.join(format!("testdata/{}/1.in", number + 1));
-        Ok([of_a_solution, watcher.seconds_to_judge(&case, "2 1\n")?])
-    })?;
-
     let nested = Folder::new(&place, "nested")?;
     let in_its_own_folder = |number: usize| nested.root.join(format!("{number}/main.py"));
     for number in 20_000..20_000 + SOLUTIONS {
@@ -63,13 +55,21 @@ fn main() -> Result<()> {
         write(&in_its_own_folder(number), "print(3)\n")?;
     }
     compare("a first save: 4 folders, a folder for each", |round| {
-        let first_save = |folder: &Folder, file: PathBuf| {
-            Watcher::start(&mut folder.judge(&["test"]))?.seconds_to_judge(&file, "print(1 + 2)\n")
-        };
-        let number = 22_000 + round;
+        let (number, edit) = (22_000 + round, "print(1 + 2)\n");
         Ok([
-            first_save(&plain, plain.solution(number))?,
-            first_save(&nested, in_its_own_folder(number))?,
+            plain.seconds_after_a_first_save(&plain.solution(number), edit, round)?,
+            nested.seconds_after_a_first_save(&in_its_own_folder(number), edit, round)?,
+        ])
+    })?;
+    compare("a first save: a solution, a case", |round| {
+        let case = plain.root.join(format!("testdata/{}/1.in", 23_000 + round));
+        Ok([
+            plain.seconds_after_a_first_save(
+                &plain.solution(21_000 + round),
+                "print(1 + 2)\n",
+                round,
+            )?,
+            plain.seconds_after_a_first_save(&case, "2 1\n", round)?,
         ])
     })?;
 
@@ -176,6 +176,13 @@ impl Folder {
     fn seconds_under_watch(&self, arguments: &[&str], edit: usize) -> Result<f64> {
         let mut watcher = Watcher::start(&mut self.judge(arguments))?;
         watcher.seconds_to_judge(&self.solution(20_000), &format!("print(3) # {edit}\n"))
+    }
+
+    /// Each round saves at another moment of the watch's rest between two looks.
+    fn seconds_after_a_first_save(&self, file: &Path, text: &str, round: usize) -> Result<f64> {
+        let mut watcher = Watcher::start(&mut self.judge(&["test"]))?;
+        std::thread::sleep(Duration::from_millis(500 + 150 * round as u64));
+        watcher.seconds_to_judge(file, text)
     }
 
     /// After a round, since only then are there files to look at.
