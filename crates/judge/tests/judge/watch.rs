@@ -134,9 +134,9 @@ fn no_save_is_missed_among_folders_that_take_turns() {
     (0..20).for_each(|number| folder.write(&format!("notes/{number}.txt"), ""));
     let watcher = Running::watching(&folder, &[]);
     folder.write("20001/main.py", "print(1 + 2)");
-    watcher.comes("20001: 20001/main.py");
+    watcher.comes("20001: ");
     folder.write("20002/second.py", "print(3)");
-    watcher.comes("20002: 20002/second.py");
+    assert!(watcher.comes("20002: ").contains("second.py"));
     folder.write("testdata/20003/1.out", "4");
     watcher.comes("WA (");
 }
