@@ -1,8 +1,8 @@
 //! `--copy`, with a script in the place of the desktop's clipboard.
 #![cfg(target_os = "linux")]
 
+use crate::running::Running;
 use crate::support::{Output, TempCheckout};
-use crate::watch::Running;
 use std::os::unix::fs::PermissionsExt;
 use std::process::Command;
 

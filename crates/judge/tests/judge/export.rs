@@ -264,7 +264,7 @@ fn a_wait_for_cargos_lock_is_announced() {
     // SAFETY: the descriptor is open.
     assert_eq!(unsafe { libc::flock(std::os::fd::AsRawFd::as_raw_fd(&lock), libc::LOCK_EX) }, 0);
     let mut command = folder.command(&["test", "1000"]);
-    let judge = crate::watch::Running::of(
+    let judge = crate::running::Running::of(
         command.env_remove("CARGO_TARGET_DIR").env_remove("CARGO_BUILD_BUILD_DIR"),
     );
     judge.comes("Waiting for another cargo");

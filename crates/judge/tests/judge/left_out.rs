@@ -1,9 +1,9 @@
 //! Whatever looks like a case, a limit or a helper is used, or is named.
 
 use crate::collection::THREE;
+use crate::running::Running;
 use crate::samples::{cph, SUM};
 use crate::support::{Output, TempCheckout};
-use crate::watch::Running;
 
 const PRINTS_THREE: &str = "print(3)";
 const SORTS_AS_TEXT: &str = "print(*sorted(input() for _ in range(int(input()))), sep='\\n')";

@@ -1,7 +1,7 @@
 //! `listen`, posted to on a free loopback port.
 
+use crate::running::Running;
 use crate::support::{fixture, Output, TempCheckout};
-use crate::watch::Running;
 use serde_json::{json, Value};
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::{Ipv4Addr, TcpStream};

@@ -22,6 +22,7 @@ mod old_rust;
 mod own_problems;
 mod platforms;
 mod remembered;
+mod running;
 mod samples;
 mod sites;
 mod stress;

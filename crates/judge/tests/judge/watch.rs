@@ -1,60 +1,12 @@
 //! `test --watch`
 
 use crate::collection::THREE;
+use crate::running::Running;
 use crate::support::{Output, TempCheckout};
 use fastrand::Rng;
 use std::fs;
-use std::io::{BufRead, BufReader, ErrorKind};
-use std::process::{Child, Command};
-use std::sync::mpsc;
+use std::io::ErrorKind;
 use std::time::{Duration, Instant};
-
-/// A judge that stays, and whose lines are read as they come.
-pub struct Running {
-    child: Child,
-    lines: mpsc::Receiver<String>,
-}
-
-impl Running {
-    pub fn start(folder: &TempCheckout, args: &[&str]) -> Self {
-        Self::of(&mut folder.command(args))
-    }
-
-    /// Stdout and stderr come through one pipe, and so in order.
-    pub fn of(command: &mut Command) -> Self {
-        let (reader, writer) = os_pipe::pipe().unwrap();
-        let child = command.stdout(writer.try_clone().unwrap()).stderr(writer).spawn().unwrap();
-        let (sender, lines) = mpsc::channel();
-        std::thread::spawn(move || {
-            BufReader::new(reader)
-                .lines()
-                .map_while(Result::ok)
-                .try_for_each(|line| sender.send(line))
-        });
-        Self { child, lines }
-    }
-
-    /// All that is printed up to a line that starts so, with that line.
-    #[track_caller]
-    pub fn all_until(&self, start: &str) -> String {
-        let mut printed = String::new();
-        loop {
-            let Ok(line) = self.lines.recv_timeout(Duration::from_secs(120)) else {
-                panic!("no {start:?} after:\n{printed}")
-            };
-            printed += &format!("{line}\n");
-            if line.starts_with(start) {
-                return printed;
-            }
-        }
-    }
-
-    /// Waits for a line that starts so, and returns it.
-    #[track_caller]
-    pub fn comes(&self, start: &str) -> String {
-        self.all_until(start).lines().last().unwrap().into()
-    }
-}
 
 impl Running {
     /// One that is waiting for any save.
@@ -91,13 +43,6 @@ fn save_by_renaming(folder: &TempCheckout, name: &str, text: &str) {
 fn line_of_verdicts(printed: &str) -> Option<&str> {
     let (_, footer) = printed.rsplit_once("Ctrl-C stops.\n")?;
     Some(footer.lines().next().and_then(|line| line.strip_prefix("So far: ")).unwrap_or(""))
-}
-
-impl Drop for Running {
-    fn drop(&mut self) {
-        let _ = self.child.kill();
-        let _ = self.child.wait();
-    }
 }
 
 #[test]
@@ -307,7 +252,7 @@ fn on_a_terminal_files_that_are_saved_together_share_a_screen() {
     let folder = TempCheckout::empty();
     folder.expect_three("1001");
     let on_a_terminal = "import pty, sys; pty.spawn(sys.argv[1:])";
-    let mut python = folder.inside(Command::new("python3"), &["-c", on_a_terminal]);
+    let mut python = folder.inside(std::process::Command::new("python3"), &["-c", on_a_terminal]);
     python.arg(boj_harness::checkout::cargo_env::binary("boj-judge").unwrap());
     python.args(["test", "--watch"]).env("NO_COLOR", "1").stdin(std::process::Stdio::null());
     let watch = Running::of(&mut python);
