@@ -9,6 +9,7 @@
 use input::Output;
 use std::io::{self, Write};
 
+/// Above the statement's 20, in case the judge's data goes past it.
 const MAX_DISCS: u32 = 30;
 /// The moves of a tower of this height take 8 KiB of text.
 const SMALL_DISCS: u32 = 11;
@@ -65,23 +66,21 @@ fn move_tower(
 
 // ---- Input block: copied from src/input.rs, so that this file pastes alone ----
 mod input {
-    use std::error::Error;
     use std::fmt::Display;
     use std::io::{self, BufRead, BufReader, BufWriter, IsTerminal, Read, Write};
     use std::ops::RangeInclusive;
     use std::str::FromStr;
 
     const BUFFER_BYTES: usize = 64 * 1024;
-    // With these two limits, an input that never ends is refused.
-    const MAX_TOKEN_BYTES: usize = 64 * 1024;
-    const MAX_BLANK_BYTES: usize = 10_000_000;
+    /// For a line and the blank lines before it, so that an input that never ends is refused.
+    const MAX_LINE_BYTES: u64 = 50_000_000;
 
     pub type Output = BufWriter<io::StdoutLock<'static>>;
 
     /// Runs `solve` on stdin and stdout, then reports a failed write or unread input.
     pub fn run(solve: impl FnOnce(&mut Input, &mut Output) -> io::Result<()>) {
         let stdin = BufReader::with_capacity(BUFFER_BYTES, io::stdin().lock());
-        let mut input = Input { stdin, chunk: String::new(), used: 0, earlier_lines: 0 };
+        let mut input = Input { stdin, line: String::new(), used: 0, line_number: 0 };
         let mut output = BufWriter::with_capacity(BUFFER_BYTES, io::stdout().lock());
         match solve(&mut input, &mut output).and_then(|()| output.flush()) {
             Ok(()) => input.warn_of_leftovers(),
@@ -100,12 +99,11 @@ mod input {
     /// Reads tokens: the runs of text between blanks.
     pub struct Input {
         stdin: BufReader<io::StdinLock<'static>>,
-        /// The part of the input in hand. It never ends inside a token.
-        chunk: String,
-        /// How many bytes of the chunk have been read.
+        /// The line in hand.
+        line: String,
+        /// How many of its bytes have been read.
         used: usize,
-        /// How many lines ended before the chunk.
-        earlier_lines: usize,
+        line_number: usize,
     }
 
     impl Input {
@@ -114,7 +112,7 @@ mod input {
         where
             T: FromStr + PartialOrd + Display,
         {
-            let token = first_token(self.upcoming_text());
+            let token = self.token();
             match token.parse() {
                 Ok(number) if range.contains(&number) => {
                     self.used += token.len();
@@ -124,89 +122,62 @@ mod input {
             }
         }
 
-        /// The chunk from the next token on. It is empty at the end of the input.
-        fn upcoming_text(&mut self) -> &str {
-            match self.skip_blanks() {
-                Ok(()) => self.unread(),
-                Err(error) => fail(format!("line {}: {error}", self.line())),
+        /// The next token, which stays unread. It is empty at the end of the input.
+        fn token(&mut self) -> &str {
+            if let Err(error) = self.skip_blanks() {
+                fail(format!("line {}: {error}", self.line_number));
             }
+            first_token(&self.line[self.used..])
         }
 
-        fn skip_blanks(&mut self) -> Result<(), Box<dyn Error>> {
-            let mut skipped = 0;
-            while skipped <= MAX_BLANK_BYTES {
-                let rest = self.unread().trim_start_matches(is_blank);
+        /// Moves on to the next token, and reads as many lines as that takes.
+        fn skip_blanks(&mut self) -> Result<(), String> {
+            let mut limited_stdin = self.stdin.by_ref().take(MAX_LINE_BYTES);
+            loop {
+                let rest = self.line[self.used..].trim_start_matches(is_blank);
                 if !rest.is_empty() {
-                    self.used = self.chunk.len() - rest.len();
+                    self.used = self.line.len() - rest.len();
                     return Ok(());
                 }
-                skipped += self.unread().len();
-                self.refill()?;
-                if self.chunk.is_empty() {
-                    return Ok(());
+                self.line.clear();
+                self.used = 0;
+                self.line_number += 1;
+                let result = limited_stdin.read_line(&mut self.line);
+                if limited_stdin.limit() == 0 {
+                    return Err(format!("reached the limit of {MAX_LINE_BYTES} bytes for a line"));
+                }
+                match result {
+                    Ok(0) => return Ok(()), // The end of the input.
+                    Ok(_) => {}
+                    Err(error) => return Err(format!("{error}: save the input as UTF-8")),
                 }
             }
-            Err(format!("over {MAX_BLANK_BYTES} bytes of blanks in a row").into())
         }
 
-        /// Replaces the chunk with the next one, which is empty at the end of the input.
-        fn refill(&mut self) -> Result<(), Box<dyn Error>> {
-            self.earlier_lines += count_line_ends(self.chunk.as_bytes());
-            self.used = 0;
-            let mut bytes = std::mem::take(&mut self.chunk).into_bytes();
-            bytes.clear();
-
-            // Take what stdin has ready, and finish its last token. More would keep a typist waiting.
-            bytes.extend_from_slice(self.stdin.fill_buf()?);
-            self.stdin.consume(bytes.len());
-            while ends_inside_a_token(&bytes) {
-                let Some(byte) = self.stdin.by_ref().bytes().next() else { break };
-                bytes.push(byte?);
-                if bytes.len() > BUFFER_BYTES + MAX_TOKEN_BYTES {
-                    self.earlier_lines += count_line_ends(&bytes);
-                    return Err(format!("a token of over {MAX_TOKEN_BYTES} bytes").into());
-                }
-            }
-
-            self.chunk = String::from_utf8(bytes).map_err(|error| {
-                let good_part = &error.as_bytes()[..error.utf8_error().valid_up_to()];
-                self.earlier_lines += count_line_ends(good_part);
-                "the input is not UTF-8: save it as UTF-8"
-            })?;
-            Ok(())
+        fn is_at_line_end(&self) -> bool {
+            self.line[self.used..].chars().all(is_blank)
         }
 
         fn warn_of_leftovers(&mut self) {
             // At a terminal, to look past what has been typed would wait for Ctrl-D.
-            if io::stdin().is_terminal() && self.unread().chars().all(is_blank) {
+            if io::stdin().is_terminal() && self.is_at_line_end() {
                 return;
             }
-            if self.skip_blanks().is_err() || !self.unread().is_empty() {
-                let line = self.line();
+            if self.skip_blanks().is_err() || !self.is_at_line_end() {
+                let line = self.line_number;
                 let _ = writeln!(io::stderr(), "warning: line {line}: extra input ignored");
             }
         }
 
         /// Ends the program, since the next token is not what was `expected`.
         fn reject(&self, expected: &str) -> ! {
-            let token = first_token(self.unread());
-            let start: String = token.chars().take(12).collect();
-            let found = if token.is_empty() {
-                "the end of the input".to_string()
-            } else if token == start {
-                format!("{token:?}")
-            } else {
-                format!("{start:?}... ({} bytes)", token.len())
+            let token = first_token(&self.line[self.used..]);
+            let found = match token.len() {
+                0 => "the end of the input".to_string(),
+                1..=40 => format!("{token:?}"),
+                length => format!("a token of {length} bytes"),
             };
-            fail(format!("line {}: expected {expected}, found {found}", self.line()))
-        }
-
-        fn unread(&self) -> &str {
-            &self.chunk[self.used..]
-        }
-
-        fn line(&self) -> usize {
-            1 + self.earlier_lines + count_line_ends(&self.chunk.as_bytes()[..self.used])
+            fail(format!("line {}: expected {expected}, found {found}", self.line_number))
         }
     }
 
@@ -217,21 +188,5 @@ mod input {
 
     fn first_token(text: &str) -> &str {
         text.split(is_blank).next().unwrap_or("")
-    }
-
-    fn ends_inside_a_token(bytes: &[u8]) -> bool {
-        // No blank takes more than three bytes.
-        let ending = &bytes[bytes.len().saturating_sub(3)..];
-        String::from_utf8_lossy(ending).ends_with(|c| !is_blank(c))
-    }
-
-    fn count_line_ends(text: &[u8]) -> usize {
-        let mut count = 0;
-        // With sums that fit in a byte, the compiler looks at many bytes in one step.
-        for part in text.chunks(128) {
-            let in_part: u8 = part.iter().map(|&byte| u8::from(byte == b'\n')).sum();
-            count += usize::from(in_part);
-        }
-        count
     }
 }

@@ -9,6 +9,7 @@
 use input::Input;
 use std::io::Write;
 
+/// Far above the statement's 500, in case the judge's data goes past it.
 const MAX_ROWS: usize = 2000;
 
 /// The values on the two halves.
@@ -110,23 +111,21 @@ fn path_to(mut index: usize, tiles: &[Tile], rows: usize) -> Vec<i32> {
 
 // ---- Input block: copied from src/input.rs, so that this file pastes alone ----
 mod input {
-    use std::error::Error;
     use std::fmt::Display;
     use std::io::{self, BufRead, BufReader, BufWriter, IsTerminal, Read, Write};
     use std::ops::RangeInclusive;
     use std::str::FromStr;
 
     const BUFFER_BYTES: usize = 64 * 1024;
-    // With these two limits, an input that never ends is refused.
-    const MAX_TOKEN_BYTES: usize = 64 * 1024;
-    const MAX_BLANK_BYTES: usize = 10_000_000;
+    /// For a line and the blank lines before it, so that an input that never ends is refused.
+    const MAX_LINE_BYTES: u64 = 50_000_000;
 
     pub type Output = BufWriter<io::StdoutLock<'static>>;
 
     /// Runs `solve` on stdin and stdout, then reports a failed write or unread input.
     pub fn run(solve: impl FnOnce(&mut Input, &mut Output) -> io::Result<()>) {
         let stdin = BufReader::with_capacity(BUFFER_BYTES, io::stdin().lock());
-        let mut input = Input { stdin, chunk: String::new(), used: 0, earlier_lines: 0 };
+        let mut input = Input { stdin, line: String::new(), used: 0, line_number: 0 };
         let mut output = BufWriter::with_capacity(BUFFER_BYTES, io::stdout().lock());
         match solve(&mut input, &mut output).and_then(|()| output.flush()) {
             Ok(()) => input.warn_of_leftovers(),
@@ -145,12 +144,11 @@ mod input {
     /// Reads tokens: the runs of text between blanks.
     pub struct Input {
         stdin: BufReader<io::StdinLock<'static>>,
-        /// The part of the input in hand. It never ends inside a token.
-        chunk: String,
-        /// How many bytes of the chunk have been read.
+        /// The line in hand.
+        line: String,
+        /// How many of its bytes have been read.
         used: usize,
-        /// How many lines ended before the chunk.
-        earlier_lines: usize,
+        line_number: usize,
     }
 
     impl Input {
@@ -159,7 +157,7 @@ mod input {
         where
             T: FromStr + PartialOrd + Display,
         {
-            let token = first_token(self.upcoming_text());
+            let token = self.token();
             match token.parse() {
                 Ok(number) if range.contains(&number) => {
                     self.used += token.len();
@@ -169,89 +167,62 @@ mod input {
             }
         }
 
-        /// The chunk from the next token on. It is empty at the end of the input.
-        fn upcoming_text(&mut self) -> &str {
-            match self.skip_blanks() {
-                Ok(()) => self.unread(),
-                Err(error) => fail(format!("line {}: {error}", self.line())),
+        /// The next token, which stays unread. It is empty at the end of the input.
+        fn token(&mut self) -> &str {
+            if let Err(error) = self.skip_blanks() {
+                fail(format!("line {}: {error}", self.line_number));
             }
+            first_token(&self.line[self.used..])
         }
 
-        fn skip_blanks(&mut self) -> Result<(), Box<dyn Error>> {
-            let mut skipped = 0;
-            while skipped <= MAX_BLANK_BYTES {
-                let rest = self.unread().trim_start_matches(is_blank);
+        /// Moves on to the next token, and reads as many lines as that takes.
+        fn skip_blanks(&mut self) -> Result<(), String> {
+            let mut limited_stdin = self.stdin.by_ref().take(MAX_LINE_BYTES);
+            loop {
+                let rest = self.line[self.used..].trim_start_matches(is_blank);
                 if !rest.is_empty() {
-                    self.used = self.chunk.len() - rest.len();
+                    self.used = self.line.len() - rest.len();
                     return Ok(());
                 }
-                skipped += self.unread().len();
-                self.refill()?;
-                if self.chunk.is_empty() {
-                    return Ok(());
+                self.line.clear();
+                self.used = 0;
+                self.line_number += 1;
+                let result = limited_stdin.read_line(&mut self.line);
+                if limited_stdin.limit() == 0 {
+                    return Err(format!("reached the limit of {MAX_LINE_BYTES} bytes for a line"));
+                }
+                match result {
+                    Ok(0) => return Ok(()), // The end of the input.
+                    Ok(_) => {}
+                    Err(error) => return Err(format!("{error}: save the input as UTF-8")),
                 }
             }
-            Err(format!("over {MAX_BLANK_BYTES} bytes of blanks in a row").into())
         }
 
-        /// Replaces the chunk with the next one, which is empty at the end of the input.
-        fn refill(&mut self) -> Result<(), Box<dyn Error>> {
-            self.earlier_lines += count_line_ends(self.chunk.as_bytes());
-            self.used = 0;
-            let mut bytes = std::mem::take(&mut self.chunk).into_bytes();
-            bytes.clear();
-
-            // Take what stdin has ready, and finish its last token. More would keep a typist waiting.
-            bytes.extend_from_slice(self.stdin.fill_buf()?);
-            self.stdin.consume(bytes.len());
-            while ends_inside_a_token(&bytes) {
-                let Some(byte) = self.stdin.by_ref().bytes().next() else { break };
-                bytes.push(byte?);
-                if bytes.len() > BUFFER_BYTES + MAX_TOKEN_BYTES {
-                    self.earlier_lines += count_line_ends(&bytes);
-                    return Err(format!("a token of over {MAX_TOKEN_BYTES} bytes").into());
-                }
-            }
-
-            self.chunk = String::from_utf8(bytes).map_err(|error| {
-                let good_part = &error.as_bytes()[..error.utf8_error().valid_up_to()];
-                self.earlier_lines += count_line_ends(good_part);
-                "the input is not UTF-8: save it as UTF-8"
-            })?;
-            Ok(())
+        fn is_at_line_end(&self) -> bool {
+            self.line[self.used..].chars().all(is_blank)
         }
 
         fn warn_of_leftovers(&mut self) {
             // At a terminal, to look past what has been typed would wait for Ctrl-D.
-            if io::stdin().is_terminal() && self.unread().chars().all(is_blank) {
+            if io::stdin().is_terminal() && self.is_at_line_end() {
                 return;
             }
-            if self.skip_blanks().is_err() || !self.unread().is_empty() {
-                let line = self.line();
+            if self.skip_blanks().is_err() || !self.is_at_line_end() {
+                let line = self.line_number;
                 let _ = writeln!(io::stderr(), "warning: line {line}: extra input ignored");
             }
         }
 
         /// Ends the program, since the next token is not what was `expected`.
         fn reject(&self, expected: &str) -> ! {
-            let token = first_token(self.unread());
-            let start: String = token.chars().take(12).collect();
-            let found = if token.is_empty() {
-                "the end of the input".to_string()
-            } else if token == start {
-                format!("{token:?}")
-            } else {
-                format!("{start:?}... ({} bytes)", token.len())
+            let token = first_token(&self.line[self.used..]);
+            let found = match token.len() {
+                0 => "the end of the input".to_string(),
+                1..=40 => format!("{token:?}"),
+                length => format!("a token of {length} bytes"),
             };
-            fail(format!("line {}: expected {expected}, found {found}", self.line()))
-        }
-
-        fn unread(&self) -> &str {
-            &self.chunk[self.used..]
-        }
-
-        fn line(&self) -> usize {
-            1 + self.earlier_lines + count_line_ends(&self.chunk.as_bytes()[..self.used])
+            fail(format!("line {}: expected {expected}, found {found}", self.line_number))
         }
     }
 
@@ -264,20 +235,15 @@ mod input {
         text.split(is_blank).next().unwrap_or("")
     }
 
-    fn ends_inside_a_token(bytes: &[u8]) -> bool {
-        // No blank takes more than three bytes.
-        let ending = &bytes[bytes.len().saturating_sub(3)..];
-        String::from_utf8_lossy(ending).ends_with(|c| !is_blank(c))
-    }
+    // -- For `pairs` and `words` --
 
-    fn count_line_ends(text: &[u8]) -> usize {
-        let mut count = 0;
-        // With sums that fit in a byte, the compiler looks at many bytes in one step.
-        for part in text.chunks(128) {
-            let in_part: u8 = part.iter().map(|&byte| u8::from(byte == b'\n')).sum();
-            count += usize::from(in_part);
+    /// The rest of `text`, if that starts with a line's end. One space or CR may come first.
+    fn past_line_end(text: &[u8]) -> Option<&[u8]> {
+        match text {
+            [b'\n', ..] => Some(&text[1..]),
+            [b' ' | b'\r', b'\n', ..] => Some(&text[2..]),
+            _ => None,
         }
-        count
     }
 
     // -- For `pairs` --
@@ -293,62 +259,56 @@ mod input {
             mut take: impl FnMut(i32, i32),
         ) {
             while count > 0 {
-                // `number` refills the chunk, reads unusual numbers and reports errors.
                 let first = self.number(what, range.clone());
                 let second = self.number(what, range.clone());
                 take(first, second);
                 count -= 1;
 
-                // This loop reads the usual pairs that follow, and is only there for speed.
-                let mut rest = self.unread().as_bytes();
-                while count > 0 {
-                    let Some((first, after)) = short_number(rest, &range) else { break };
-                    let Some((second, after)) = short_number(after, &range) else { break };
-                    take(first, second);
-                    count -= 1;
-                    rest = after;
+                // Only for speed: the usual lines that follow are read in stdin's own buffer.
+                if self.is_at_line_end() {
+                    let count_before = count;
+                    let mut rest = self.stdin.buffer();
+                    while count > 0 {
+                        let Some((first, second, after)) = usual_line(rest, &range) else { break };
+                        take(first, second);
+                        count -= 1;
+                        rest = after;
+                    }
+                    self.line_number += count_before - count;
+                    self.stdin.consume(self.stdin.buffer().len() - rest.len());
                 }
-                self.used = self.chunk.len() - rest.len();
             }
         }
     }
 
-    /// The first number in `text`, and what follows the blank after it. `None` unless it has
-    /// at most seven digits, lies in `range` and is not at the very end of the text.
-    #[inline(always)] // Saves a call for each number.
-    fn short_number<'a>(
-        mut text: &'a [u8],
-        range: &RangeInclusive<i32>,
-    ) -> Option<(i32, &'a [u8])> {
-        loop {
-            // One check of the length here saves one for each digit.
-            let window = text.get(..10)?;
-            // Where no number can be negative, the compiler leaves the sign out.
-            let is_negative = *range.start() < 0 && window[0] == b'-';
-            let start = usize::from(is_negative);
-            let (size, digit_count) = leading_digits(&window[start..start + 8])?;
-            if digit_count > 0 {
-                let number = if is_negative { -size } else { size };
-                let end = start + digit_count;
-                let is_good = window[end].is_ascii_whitespace() && range.contains(&number);
-                return if is_good { Some((number, &text[end + 1..])) } else { None };
-            }
-            // A second blank in a row is rare, so it is looked for last.
-            if !window[0].is_ascii_whitespace() {
-                return None;
-            }
-            text = &text[1..];
+    /// The two numbers of a line such as "12 -7", and the text after that line.
+    #[inline(always)] // Saves a call for each line.
+    fn usual_line<'a>(text: &'a [u8], range: &RangeInclusive<i32>) -> Option<(i32, i32, &'a [u8])> {
+        // Two short numbers fit in this. One check of the length here saves one for each digit.
+        let window = text.get(..18)?;
+        let (first, end) = short_number(window, 0, range)?;
+        if window[end] != b' ' && window[end] != b'\t' {
+            return None;
         }
+        let (second, end) = short_number(window, end + 1, range)?;
+        Some((first, second, past_line_end(&text[end..])?))
     }
 
-    /// The value and the count of the digits that `text` starts with, if they end inside it.
-    fn leading_digits(text: &[u8]) -> Option<(i32, usize)> {
-        let mut value = 0;
-        for (count, byte) in text.iter().enumerate() {
+    /// The number that starts `at` an index, and where it ends. It may have up to seven digits.
+    #[inline(always)]
+    fn short_number(text: &[u8], at: usize, range: &RangeInclusive<i32>) -> Option<(i32, usize)> {
+        // Where no number can be negative, the compiler leaves the sign out.
+        let is_negative = *range.start() < 0 && text[at] == b'-';
+        let start = if is_negative { at + 1 } else { at };
+        let mut size = 0;
+        for count in 0..8 {
+            let byte = text[start + count];
             if !byte.is_ascii_digit() {
-                return Some((value, count));
+                let number = if is_negative { -size } else { size };
+                let is_good = count > 0 && range.contains(&number);
+                return if is_good { Some((number, start + count)) } else { None };
             }
-            value = value * 10 + i32::from(byte - b'0');
+            size = size * 10 + i32::from(byte - b'0');
         }
         None
     }

@@ -62,6 +62,6 @@ fn starts_to_answer(solution: &Solution, input: &str, start_of_the_answer: &str)
 
 fn word_too_long(feeder: &mut Feeder) -> Result<()> {
     let line = feeder.refusal(format!("1\n{}\n", "a".repeat(501)))?;
-    ensure!(line.starts_with("2: expected a word") && line.ends_with("(501 bytes)"), "{line}");
+    ensure!(line.starts_with("2: expected a word") && line.ends_with("of 501 bytes"), "{line}");
     Ok(())
 }

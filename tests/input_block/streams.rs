@@ -87,13 +87,14 @@ fn pipe_stays_open(solution: &Solution) -> Result<()> {
 }
 
 fn endless(solution: &Solution) -> Result<()> {
-    let inputs: [(&[u8], &[u8], &str); 4] = [
-        (b"", b"\0", "line 1: a token of over 65536 bytes"),
-        (b"\n\n", b"1", "line 3: a token of over 65536 bytes"),
-        (b"", b"\n", "over 10000000 bytes of blanks in a row"),
-        (b"", "\u{a0}".as_bytes(), "line 1: over 10000000 bytes of blanks in a row"),
+    // What the input opens with, what is then repeated, and the line that reaches the limit.
+    let inputs: [(&[u8], &[u8], usize); 4] = [
+        (b"", b"\0", 1),
+        (b"\n\n", b"1", 3),
+        (b"", b"    \n", 10_000_000),
+        (b"", "\u{a0}".as_bytes(), 1),
     ];
-    for (opening, repeated, limit) in inputs {
+    for (opening, repeated, line) in inputs {
         let (child, mut stdin) = start_piped(solution, Stdio::piped())?;
         std::thread::spawn(move || -> std::io::Result<()> {
             stdin.write_all(opening)?;
@@ -103,8 +104,8 @@ fn endless(solution: &Solution) -> Result<()> {
             }
         });
         let output = finish(child)?;
-        let names_the_limit = String::from_utf8_lossy(&output.stderr).trim_end().ends_with(limit);
-        ensure!(output.status.code() == Some(1) && names_the_limit, "{output:?}");
+        let error = format!("error: line {line}: reached the limit of 50000000 bytes for a line\n");
+        ensure!(output.status.code() == Some(1) && output.stderr == error.as_bytes(), "{output:?}");
     }
     Ok(())
 }

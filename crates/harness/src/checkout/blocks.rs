@@ -1,7 +1,8 @@
 //! The I/O blocks that end a solution, as copies of src/input.rs and src/output.rs.
 //!
 //! A block runs from its heading to the first `}` in column one. Inside it, a line such as
-//! ``// -- For `pairs` --`` opens a section that only a solution which calls `pairs` carries.
+//! ``// -- For `pairs` --`` opens a section that only a solution which calls `pairs` carries. If it
+//! names several methods, a call of any one is enough.
 
 use crate::files::text;
 use anyhow::{Context, Result};
@@ -40,8 +41,9 @@ fn sections_called(block: &str, own_code: &str) -> String {
     let mut sections = inside.split(SECTION_OPENING);
     let mut kept = sections.next().unwrap_or_default().to_string();
     for section in sections {
-        let method = section.split('`').next().unwrap_or_default();
-        if own_code.contains(&format!(".{method}(")) {
+        let heading = section.lines().next().unwrap_or_default();
+        let mut methods = heading.split('`').step_by(2);
+        if methods.any(|method| own_code.contains(&format!(".{method}("))) {
             kept += SECTION_OPENING;
             kept += section;
         }
@@ -78,10 +80,11 @@ mod tests {
         let block = read(&root().join("src/input.rs")).unwrap();
         let carried = |calls: &str| {
             let text = refreshed(&root(), &format!("{calls}\n{block}")).unwrap();
-            ["fn number", "fn pairs", "fn words"].map(|method| text.contains(method))
+            ["fn number", "fn past_line_end", "fn pairs", "fn words"].map(|f| text.contains(f))
         };
-        assert_eq!(carried(""), [true, false, false]);
-        assert_eq!(carried("input.words("), [true, false, true]);
-        assert_eq!(carried("input.pairs( input.words("), [true, true, true]);
+        assert_eq!(carried(""), [true, false, false, false]);
+        assert_eq!(carried("input.pairs("), [true, true, true, false]);
+        assert_eq!(carried("input.words("), [true, true, false, true]);
+        assert_eq!(carried("input.pairs( input.words("), [true, true, true, true]);
     }
 }
