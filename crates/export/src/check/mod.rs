@@ -7,5 +7,4 @@ pub mod advice;
 mod diagnostics;
 pub mod edition;
 pub mod lint;
-mod new_syntax;
 pub mod too_new;

@@ -6,11 +6,11 @@ mod checker;
 mod crash;
 mod interactor;
 mod making;
-mod reach;
+mod reference;
 mod testlib;
 
 pub use account::{Account, Failure, LongInput};
-pub use reach::TooLarge;
+pub use reference::TooLarge;
 
 use crate::compile::{Builder, Program};
 use crate::files::text;
@@ -52,7 +52,7 @@ pub struct Referee {
     built_helpers: OnceCache,
     /// Whether the helper that has the last word has shown that it can fail.
     helper_can_fail: AtomicBool,
-    reach: Mutex<Option<reach::Reach>>,
+    reach: Mutex<Option<reference::Reach>>,
 }
 
 impl Referee {

@@ -1,7 +1,8 @@
 //! What an older Rust would refuse.
 
+mod syntax;
+
 use super::diagnostics::{diagnostics, has_code};
-use super::new_syntax;
 use crate::source::text::{Text, COPY};
 use crate::source::tokens::*;
 use anyhow::{Context, Result};
@@ -44,7 +45,7 @@ impl OldRust<'_> {
     /// For a text that a newer compiler takes. Where the check fails, `found` keeps what it has got.
     pub fn check(&self, text: &Text, project: &Project, found: &mut Vec<Finding>) -> Result<()> {
         let tokens = text.tokens()?;
-        found.extend(new_syntax::findings(text, &tokens));
+        found.extend(syntax::findings(text, &tokens));
         found.retain(|finding| finding.since > Some(self.version));
         let Some(rustc) = self.rustc else {
             found.extend(self.newer_items(text, &tokens, project)?);

@@ -1,7 +1,7 @@
 //! Finds the newer syntax that contest code has, which Clippy's check of versions does not know.
 //! Each kind is told by its tokens, so it is found inside `println!` too.
 
-use super::too_new::Finding;
+use super::Finding;
 use crate::source::text::Text;
 use crate::source::tokens::*;
 use boj_harness::language::version::Version;
