@@ -21,7 +21,7 @@ mod prune;
 mod request;
 mod source;
 
-pub use check::too_new::{Finding, OldRust};
+pub use check::too_new::{Finding, Needs, OldRust};
 pub use request::Request;
 pub use source::text::Text;
 

@@ -5,12 +5,21 @@ use anyhow::{ensure, Result};
 use boj_harness::files::text::write;
 use boj_harness::language::toolchain::call_until;
 use boj_harness::store::project::Project;
-use cargo_metadata::diagnostic::{Diagnostic, DiagnosticLevel};
+use cargo_metadata::diagnostic::{Diagnostic, DiagnosticLevel, DiagnosticSpan};
 use std::path::Path;
 use std::process::Command;
 
 pub fn has_code(diagnostic: &Diagnostic, code: &str) -> bool {
     diagnostic.code.as_ref().is_some_and(|own| own.code == code)
+}
+
+/// Where in the text it is, also if it arises inside a macro of std.
+pub fn offset(said: &Diagnostic) -> Option<usize> {
+    let mut span: &DiagnosticSpan = said.spans.iter().find(|span| span.is_primary)?;
+    while let (false, Some(expansion)) = (span.file_name.ends_with(COPY), &span.expansion) {
+        span = &expansion.span;
+    }
+    Some(span.byte_start as usize)
 }
 
 pub fn diagnostics(

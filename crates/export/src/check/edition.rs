@@ -19,7 +19,7 @@ pub fn mended(text: &Text, options: &[String], project: &Project) -> Result<Opti
     rustc.args(["--edition=2024", "-Cdebug-assertions=off"]).args(options);
     let is_safe = |span: &DiagnosticSpan| {
         span.suggestion_applicability == Some(Applicability::MachineApplicable)
-            && text.file_at(span.byte_start as usize).is_some_and(|file| file.starts_with('<'))
+            && text.is_of_a_crate(span.byte_start as usize)
     };
     let (mut edits, mut done) = (Edits::default(), Vec::new());
     for error in diagnostics(&mut rustc, text, project)? {

@@ -116,6 +116,11 @@ impl Text {
         self.origin(offset).map(|origin| &*origin.file)
     }
 
+    /// Whether that part is from a crate that is not the user's. Its name is in angle brackets.
+    pub fn is_of_a_crate(&self, offset: usize) -> bool {
+        self.file_at(offset).is_some_and(|file| file.starts_with('<'))
+    }
+
     /// `FILE:LINE`
     pub fn place(&self, offset: usize) -> String {
         self.origin(offset).map_or(COPY.into(), |origin| format!("{}:{}", origin.file, origin.line))

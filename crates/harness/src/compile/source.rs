@@ -56,7 +56,7 @@ pub struct Source {
 pub enum SiteCheck {
     /// The text is never submitted, or has been checked.
     Off,
-    /// The site is only a guess.
+    /// Nothing tells the site, so the usual one is only a guess.
     Warns,
     Refuses,
 }
@@ -72,9 +72,10 @@ pub struct Submission {
 
 impl Source {
     pub fn solving(problem: &Problem, path: &Path, language: &'static Language) -> Result<Self> {
+        let is_known = *problem.site != site::UNKNOWN;
         Ok(Self {
             site: problem.site,
-            site_check: SiteCheck::Refuses,
+            site_check: if is_known { SiteCheck::Refuses } else { SiteCheck::Warns },
             memory: problem.limits_for(language).memory,
             ..Self::read(path, language)?
         })
@@ -121,10 +122,18 @@ impl Source {
         }
     }
 
+    /// Whose compiler and size limit it is checked against.
+    pub fn site_to_check(&self) -> &'static Site {
+        match self.site_check {
+            SiteCheck::Warns => site::USUAL,
+            SiteCheck::Off | SiteCheck::Refuses => self.site,
+        }
+    }
+
     /// Why the site would refuse a text of `size` bytes.
     pub(super) fn fault_of_size(&self, size: usize) -> Option<String> {
-        let limit = self.site.source_limit.filter(|limit| size > *limit)?;
-        let site = self.site.name.filter(|_| self.site_check != SiteCheck::Off)?;
+        let limit = self.site_to_check().source_limit.filter(|limit| size > *limit)?;
+        let site = self.site_to_check().name.filter(|_| self.site_check != SiteCheck::Off)?;
         Some(format!("it comes to {size} bytes, and {site} takes at most {limit}"))
     }
 

@@ -59,7 +59,12 @@ const RUST: Family = Family {
     file_name: "Main.rs",
     locate: toolchain::rustc,
     // With the debug information of std, each cached build would take 4 MB.
-    build: "-O -C strip=debuginfo Main.rs --emit=link,dep-info=Main.d",
+    // The product is named as on BOJ, whatever `crate_type` or `crate_name` the source asks for.
+    build: if cfg!(windows) {
+        "-O -C strip=debuginfo Main.rs -o Main.exe --emit=link,dep-info=Main.d"
+    } else {
+        "-O -C strip=debuginfo Main.rs -o Main --emit=link,dep-info=Main.d"
+    },
     list_headers: None,
     product: EXECUTABLE,
     run: "",

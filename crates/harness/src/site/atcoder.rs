@@ -23,6 +23,7 @@ pub static ATCODER: Site = Site {
     source_limit: Some(512 << 10),
     rust: Rust {
         version: Some(Version::new(89)),
+        least_for_2024: None,
         package_may_set_version: false,
         only_edition: Some("2024"),
         cfg: Some("atcoder"),

@@ -41,6 +41,8 @@ pub static BOJ: Site = Site {
 
 pub const RUST: Rust = Rust {
     version: Some(Version::new(73)),
+    // It has accepted `let` chains.
+    least_for_2024: Some(Version::new(88)),
     package_may_set_version: true,
     only_edition: None,
     cfg: None,

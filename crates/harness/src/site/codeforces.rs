@@ -23,6 +23,7 @@ pub static CODEFORCES: Site = Site {
     source_limit: Some(65_535),
     rust: Rust {
         version: Some(Version::new(89)),
+        least_for_2024: None,
         package_may_set_version: false,
         only_edition: None,
         cfg: Some("ONLINE_JUDGE"),

@@ -12,6 +12,8 @@ use std::path::Path;
 pub struct Rust {
     /// With none, nothing is checked against the site's compiler.
     pub version: Option<Version>,
+    /// The least that its Rust 2024 can be, where that is another compiler, of an unknown version.
+    pub least_for_2024: Option<Version>,
     /// Whether a package's `rust-version` may raise it, since the site may have moved on.
     pub package_may_set_version: bool,
     /// Where the site offers no choice.
@@ -54,12 +56,16 @@ impl Rust {
         Ok(edition.and_then(|year| Language::named(&format!("rust{year}"))).unwrap_or(language))
     }
 
-    /// The compiler that the site is taken to have for this edition.
+    /// The compiler that the site is known to have for this edition, or the least that it can be.
     pub fn version_for(&self, edition: &str, package: Option<&Package>) -> Option<Version> {
         let asked = package.and_then(|package| package.rust_version);
         let asked = asked.filter(|_| self.package_may_set_version);
-        let needed = (edition == "2024").then_some(Version::FIRST_WITH_EDITION_2024);
-        Some(self.version?).max(asked).max(needed)
+        Some(self.version?).max(asked).max(self.least_for(edition))
+    }
+
+    /// `None` where the very version is known.
+    pub fn least_for(&self, edition: &str) -> Option<Version> {
+        self.least_for_2024.filter(|_| edition == "2024")
     }
 
     pub fn has_crate(&self, name: &str) -> bool {

@@ -35,17 +35,13 @@ pub fn run(project: &Project, args: &Args) -> Result<Status> {
         Target::solution_and_any_problem(project, &args.solution.to_string_lossy())?;
     let is_rust = Language::by_extension(&path).is_some_and(Language::is_rust);
     ensure!(is_rust, "{} is not a .rs file, and only Rust is exported", short_path(&path));
-    let site = problem.as_ref().map(|problem| problem.site).filter(|site| **site != site::UNKNOWN);
-    let site_check = if site.is_some() { SiteCheck::Refuses } else { SiteCheck::Warns };
-    let site = site.unwrap_or(site::USUAL);
+    let site = problem.as_ref().map_or(&site::UNKNOWN, |problem| problem.site);
     let language = options::language(&path, project, site, args.lang.as_deref())?;
     // With the same options as in `test`, that build serves here too.
     let mut source = match &problem {
         Some(problem) => Source::solving(problem, &path, language)?,
-        None => Source::read(&path, language)?,
+        None => Source { site_check: SiteCheck::Warns, ..Source::read(&path, language)? },
     };
-    source.site = site;
-    source.site_check = site_check;
     source.has_a_chosen_language = args.lang.is_some();
     require_the_sites_language(&source)?;
     let exported = match export::builder(project).solution(&source)? {

@@ -1,6 +1,6 @@
 //! Joins the exporter to the judge's compiler.
 
-use crate::solution::old_rust;
+use crate::solution::{old_rust, other_edition};
 use crate::terminal::progress;
 use crate::terminal::report::{note, warning};
 use anyhow::{Context, Result};
@@ -11,7 +11,11 @@ use boj_harness::language::package::{Package, MANIFEST};
 use boj_harness::store::project::Project;
 use itertools::Itertools;
 use std::cell::RefCell;
+use std::panic::resume_unwind;
 use std::sync::Arc;
+
+/// A generated chain of `else if` nests thousands deep.
+const PARSERS_STACK: usize = 128 << 20;
 
 pub fn builder(project: &Project) -> Builder {
     Builder::new(project, &Judge)
@@ -49,14 +53,15 @@ impl Host for Judge {
         let compile = |text: &Text| {
             let externs = compiler.externs(text.as_str())?;
             let (built, report) = std::thread::scope(|scope| {
-                let checking =
-                    check.as_ref().map(|check| scope.spawn(|| check.run(text, &externs)));
-                (
-                    compiler.compile(text.as_str().as_bytes()),
-                    checking.and_then(|checking| checking.join().ok()),
-                )
-            });
-            match built? {
+                let checker = std::thread::Builder::new().stack_size(PARSERS_STACK);
+                let checking = checker
+                    .spawn_scoped(scope, || check.as_ref().map(|check| check.run(text, &externs)))
+                    .context("cannot start the check against the site's compiler")?;
+                let built = compiler.compile(text.as_str().as_bytes())?;
+                let report = checking.join().unwrap_or_else(|panic| resume_unwind(panic));
+                anyhow::Ok((built, report))
+            })?;
+            match built {
                 Built::Ready(_) => {
                     last_report.replace(report.unwrap_or_default());
                     Ok(None)
@@ -77,14 +82,20 @@ impl Host for Judge {
         };
         let Export { text, is_whole } = match boj_export::export(&request)? {
             Built::Ready(export) => export,
-            Built::CompileError(messages) => return Ok(Built::CompileError(messages)),
+            Built::CompileError(mut messages) => {
+                if let Some(advice) = other_edition::advice(builder, source, &messages) {
+                    messages = format!("{messages}\n{advice}");
+                }
+                return Ok(Built::CompileError(messages));
+            }
         };
         if is_whole {
             note("note: the pruned form did not compile, so the crates are included whole");
         }
         let bytes = text.as_str().into();
-        if let Some(errors) = check.and_then(|check| check.conclude(last_report.take())) {
-            return Ok(Built::CompileError(errors));
+        if let Some(refusal) = check.and_then(|check| check.conclude(last_report.take())) {
+            let way_out = other_edition::way_out(builder, source, &refusal);
+            return Ok(Built::CompileError(format!("{}\n{way_out}", refusal.errors)));
         }
         let relabel = Arc::new(move |message: &str| text.relabel(message));
         Ok(Built::Ready(Submission { bytes, relabel }))

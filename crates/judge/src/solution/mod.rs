@@ -8,6 +8,7 @@ pub mod failure;
 pub mod history;
 mod old_rust;
 pub mod options;
+mod other_edition;
 
 use crate::terminal::report;
 use anyhow::{bail, Result};

@@ -2,7 +2,7 @@
 
 use crate::terminal::report::{note, warning};
 use anyhow::Result;
-use boj_export::{Finding, OldRust, Text};
+use boj_export::{Finding, Needs, OldRust, Text};
 use boj_harness::compile::{Externs, SiteCheck, Source};
 use boj_harness::files::stamp::stamp;
 use boj_harness::files::text::short_path;
@@ -13,12 +13,14 @@ use boj_harness::store::project::{home, Project};
 use boj_harness::store::shelf::Shelf;
 use boj_harness::store::snapshot::Snapshot;
 use itertools::Itertools;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 pub struct Check<'a> {
     project: &'a Project,
     source: &'a Source,
     version: Version,
+    /// Whether the site's compiler is only known to be that version or later.
+    is_a_bound: bool,
     /// That very compiler.
     rustc: Option<PathBuf>,
 }
@@ -26,32 +28,52 @@ pub struct Check<'a> {
 #[derive(Default)]
 pub struct Report {
     findings: Vec<Finding>,
+    /// Whether the site's very compiler was asked.
+    is_exact: bool,
     /// Why the check did not get to its end.
     fault: Option<anyhow::Error>,
+}
+
+pub struct Refusal {
+    pub errors: String,
+    /// The most that any of them needs.
+    pub needs: Needs,
 }
 
 impl<'a> Check<'a> {
     /// `None` where the build itself is the check, or the site's compiler is not known.
     pub fn of(project: &'a Project, source: &'a Source, package: Option<&Package>) -> Option<Self> {
-        let version = source.site.rust.version_for(source.language.edition(), package)?;
-        let own = Version::in_text(&source.language.toolchain(project).ok()?.version);
-        let is_needed = source.site_check != SiteCheck::Off && own.is_none_or(|own| own > version);
-        is_needed.then(|| Self { project, source, version, rustc: installed(version) })
+        let (rust, edition) = (&source.site_to_check().rust, source.language.edition());
+        let version = rust.version_for(edition, package)?;
+        let own = source.language.toolchain(project).ok()?.version;
+        let takes_more =
+            own.contains("-nightly") || Version::in_text(&own).is_none_or(|own| own > version);
+        if source.site_check == SiteCheck::Off || !takes_more {
+            return None;
+        }
+        let is_a_bound = rust.least_for(edition).is_some();
+        Some(Self { project, source, version, is_a_bound, rustc: installed(version) })
     }
 
     /// `text` is what the source is submitted as.
     pub fn run(&self, text: &Text, externs: &Externs) -> Report {
+        // It cannot read the crates that our own compiler has built.
+        let rustc = self.rustc.as_deref().filter(|_| externs.options.is_empty());
         let mut findings = Vec::new();
-        let fault = self.find(text, externs, &mut findings).err();
-        Report { findings, fault }
+        let fault = self.find(text, externs, rustc, &mut findings).err();
+        Report { findings, is_exact: rustc.is_some(), fault }
     }
 
-    fn find(&self, text: &Text, externs: &Externs, findings: &mut Vec<Finding>) -> Result<()> {
+    fn find(
+        &self,
+        text: &Text,
+        externs: &Externs,
+        rustc: Option<&Path>,
+        findings: &mut Vec<Finding>,
+    ) -> Result<()> {
         let Self { project, source, version, .. } = *self;
         let mut options = source.site.compiler_options(source.language);
         options.extend(externs.options.iter().cloned());
-        // It cannot read the crates that our own compiler has built.
-        let rustc = self.rustc.as_deref().filter(|_| externs.options.is_empty());
         let old = OldRust { version, edition: source.language.edition(), rustc, options };
         let key = (text, &old, source.language.toolchain(project)?, old.rustc.map(stamp));
         let memo = Memo::new(Shelf::of(project, &source.path), "too-new", key);
@@ -65,38 +87,45 @@ impl<'a> Check<'a> {
     }
 
     /// For a text that has compiled here. Warns of what is suspected, and returns the errors.
-    pub fn conclude(&self, Report { findings, fault }: Report) -> Option<String> {
+    pub fn conclude(&self, Report { findings, is_exact, fault }: Report) -> Option<Refusal> {
         let (source, version) = (self.source, self.version);
-        if self.rustc.is_none() {
-            say_once_how_to_get(self.project, version);
-        }
         if let Some(error) = fault {
             let file = short_path(&source.path);
             warning(format!("{file} could not be checked against Rust {version}: {error:#}"));
         }
-        let site = source.site.name.unwrap_or_default();
-        let bar = format!("{site}'s {} is {version}", source.language.title());
+        let site = source.site_to_check().name.unwrap_or_default();
+        let or_later = if self.is_a_bound { " or later" } else { "" };
+        let bar = format!("{site}'s {} is {version}{or_later}", source.language.title());
         let findings = findings.iter().unique_by(|finding| (&finding.place, &finding.cause));
-        let (errors, doubts): (Vec<_>, Vec<_>) = findings
-            .partition(|finding| finding.is_certain && source.site_check == SiteCheck::Refuses);
+        let (errors, doubts): (Vec<_>, Vec<_>) = findings.partition(|one| self.is_known(one));
         for Finding { place, cause, .. } in doubts {
             warning(format!("{place}: {cause}, and {bar}"));
         }
-        let way_out = self.way_out(errors.iter().map(|error| error.since).max()?);
-        let errors =
-            errors.iter().map(|one| format!("{}: error: {}, and {bar}", one.place, one.cause));
-        Some(format!("{}\nhelp: write it another way{way_out}", errors.format("\n")))
+        let could_be_exact = self.rustc.is_none() && !self.is_a_bound;
+        let Some(needs) = errors.iter().map(|error| error.needs).max() else {
+            if could_be_exact {
+                say_once_how_to_get(self.project, version);
+            }
+            return None;
+        };
+        let mut lines = Vec::new();
+        if could_be_exact {
+            let install = install_command(version);
+            lines.push(format!("note: this check is inexact until you run `{install}`"));
+        } else if !is_exact {
+            lines.push(format!("note: this check is inexact: Rust {version} itself was not asked"));
+        }
+        for Finding { place, cause, .. } in errors {
+            lines.push(format!("{place}: error: {cause}, and {bar}"));
+        }
+        Some(Refusal { errors: lines.join("\n"), needs })
     }
 
-    fn way_out(&self, needed: Option<Version>) -> &'static str {
-        let with_2024 = Version::FIRST_WITH_EDITION_2024;
-        if !self.source.site.rust.package_may_set_version {
-            ""
-        } else if self.version < with_2024 && needed <= Some(with_2024) {
-            ", or give `--lang rust2024` and submit it as Rust 2024"
-        } else {
-            "; or if the site's Rust is newer by now, set `rust-version` in Cargo.toml"
-        }
+    /// Whether the site is known to refuse it.
+    fn is_known(&self, finding: &Finding) -> bool {
+        finding.is_certain
+            && self.source.site_check == SiteCheck::Refuses
+            && (!self.is_a_bound || finding.needs == Needs::Nightly)
     }
 }
 
@@ -111,15 +140,17 @@ fn installed(version: Version) -> Option<PathBuf> {
     })
 }
 
+fn install_command(version: Version) -> String {
+    format!("rustup toolchain install {version} --profile minimal")
+}
+
 fn say_once_how_to_get(project: &Project, version: Version) {
-    let version = version.to_string();
-    if project
-        .cache("said")
-        .is_ok_and(|said| std::fs::File::create_new(said.join(&version)).is_ok())
-    {
+    let mark = |said: PathBuf| std::fs::File::create_new(said.join(version.to_string())).is_ok();
+    if project.cache("said").is_ok_and(mark) {
         note(format!(
-            "note: without Rust {version}, some of what is too new for it goes unnoticed. For an exact check, run \
-             `rustup toolchain install {version} --profile minimal`. This is said only once."
+            "note: without Rust {version}, some of what is too new for it goes unnoticed. For an \
+             exact check, run `{}`. This is said only once.",
+            install_command(version)
         ));
     }
 }

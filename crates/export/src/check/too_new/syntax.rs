@@ -1,171 +1,200 @@
-//! Finds the newer syntax that contest code has, which Clippy's check of versions does not know.
-//! Each kind is told by its tokens, so it is found inside `println!` too.
+//! Finds the newer syntax and paths that the grammar shows, and that Clippy does not know of.
 
-use super::Finding;
+use super::declarations::{ends_with, imported_paths, Declarations};
+use super::finding::{Finding, Needs};
+use super::macro_contents;
 use crate::source::text::Text;
-use crate::source::tokens::*;
 use boj_harness::language::version::Version;
-use proc_macro2::{Spacing, TokenTree};
-use std::collections::HashSet;
+use syn::spanned::Spanned;
+use syn::visit::{self, Visit};
+use syn::{Pat, RangeLimits};
 
 const NEW_IN_THE_PRELUDE: [&str; 4] = ["size_of", "size_of_val", "align_of", "align_of_val"];
+const NEW_IN_HASH: [&str; 2] = ["DefaultHasher", "RandomState"];
 
 /// Whatever version each needs.
-pub fn findings(text: &Text, tokens: &[TokenTree]) -> Vec<Finding> {
-    let mut search =
-        Search { text, own_macros: HashSet::new(), in_scope: HashSet::new(), found: Vec::new() };
-    walk(tokens, &mut |before, rest| search.note_names(before, rest));
-    search.level(tokens, true, false);
+pub fn findings(text: &Text, file: &syn::File, declared: &Declarations) -> Vec<Finding> {
+    let mut search = Search {
+        text,
+        declared,
+        is_compiled: true,
+        is_in_a_traits_result: false,
+        found: Vec::new(),
+    };
+    search.visit_file(file);
     search.found
 }
 
 struct Search<'a> {
     text: &'a Text,
-    /// Any of them may drop what it is given.
-    own_macros: HashSet<String>,
-    /// Those of [`NEW_IN_THE_PRELUDE`] that may be imported or defined, each with the file that does so.
-    in_scope: HashSet<(&'static str, Option<&'a str>)>,
+    declared: &'a Declarations,
+    /// It is false where a `cfg` or a macro may leave the code out.
+    is_compiled: bool,
+    is_in_a_traits_result: bool,
     found: Vec<Finding>,
 }
 
+fn start(node: &impl Spanned) -> usize {
+    node.span().byte_range().start
+}
+
 impl Search<'_> {
-    fn note_names(&mut self, before: &[TokenTree], rest: &[TokenTree]) {
-        if matches!(before, [.., word, _] if is_ident(word, "macro_rules")) {
-            self.own_macros.extend(name(&rest[0]));
+    /// `minor` is the version that brought it.
+    fn note(&mut self, offset: usize, what: &str, minor: u32) {
+        let finding = Finding::needing(self.text.place(offset), what, Version::new(minor));
+        self.found.push(Finding { is_certain: self.is_compiled, ..finding });
+    }
+
+    fn note_a_type_in_hash(&mut self, offset: usize, name: &str) {
+        let what = format!("`{name}` from `std::hash` and not `std::collections::hash_map`");
+        self.note(offset, &what, 76);
+    }
+
+    /// A node's attributes are visited first, so a `cfg` holds from there to the end of `visit`.
+    fn within_one_node(&mut self, visit: impl FnOnce(&mut Self)) {
+        let outside = self.is_compiled;
+        visit(self);
+        self.is_compiled = outside;
+    }
+
+    fn is_new_in_hash(&self, path: &[String], name: &str, offset: usize) -> bool {
+        let scope = self.declared.scope_at(self.text, offset);
+        match &path[..path.iter().position(|segment| segment == name).unwrap_or(0)] {
+            [] => {
+                scope.imports(&["std", "hash", "*"])
+                    && !scope.imports(&["hash_map", "*"])
+                    && !scope.has(name)
+            }
+            [module] => module == "hash" && scope.imports(&["std", "hash"]),
+            before => ends_with(before, &["std", "hash"]),
         }
-        let is_a_glob =
-            |tokens: &[TokenTree]| tokens.iter().any(|one| one.to_string().contains('*'));
-        for function in NEW_IN_THE_PRELUDE {
-            let is_named = is_ident(&rest[0], function) && !is_a_call(before, rest);
-            if is_named || (is_ident(&rest[0], "mem") && is_a_glob(&rest[..rest.len().min(4)])) {
-                self.in_scope.insert((function, self.text.file_at(range(&rest[0]).start)));
+    }
+}
+
+impl Visit<'_> for Search<'_> {
+    fn visit_item(&mut self, item: &syn::Item) {
+        self.within_one_node(|search| visit::visit_item(search, item));
+    }
+
+    fn visit_impl_item(&mut self, item: &syn::ImplItem) {
+        self.within_one_node(|search| visit::visit_impl_item(search, item));
+    }
+
+    fn visit_trait_item(&mut self, item: &syn::TraitItem) {
+        self.within_one_node(|search| visit::visit_trait_item(search, item));
+    }
+
+    fn visit_stmt(&mut self, statement: &syn::Stmt) {
+        self.within_one_node(|search| visit::visit_stmt(search, statement));
+    }
+
+    fn visit_arm(&mut self, arm: &syn::Arm) {
+        self.within_one_node(|search| visit::visit_arm(search, arm));
+    }
+
+    fn visit_macro(&mut self, call: &syn::Macro) {
+        let name = macro_contents::name(call);
+        self.within_one_node(|search| {
+            if name == "macro_rules" || search.declared.macros.contains(&name) {
+                search.is_compiled = false;
+            }
+            macro_contents::visit(search, call);
+        });
+    }
+
+    fn visit_attribute(&mut self, attribute: &syn::Attribute) {
+        let path = attribute.path();
+        if path.is_ident("cfg") || path.is_ident("test") {
+            self.is_compiled = false;
+        } else if path.is_ident("unsafe") {
+            self.note(start(path), "`#[unsafe(...)]`", 82);
+        } else if path.is_ident("feature") {
+            self.found.push(Finding {
+                place: self.text.place(start(path)),
+                cause: "`#![feature]` needs a nightly Rust".into(),
+                needs: Needs::Nightly,
+                is_certain: self.is_compiled,
+            });
+        }
+    }
+
+    fn visit_pat(&mut self, pattern: &Pat) {
+        if let Pat::Range(range) = pattern {
+            if matches!(range.limits, RangeLimits::HalfOpen(_)) && range.end.is_some() {
+                self.note(start(&range.limits), "a range pattern with `..` in place of `..=`", 80);
+            }
+        }
+        visit::visit_pat(self, pattern);
+    }
+
+    fn visit_expr_const(&mut self, block: &syn::ExprConst) {
+        visit::visit_expr_const(self, block);
+        self.note(start(&block.const_token), "an inline `const { }`", 79);
+    }
+
+    fn visit_expr_raw_addr(&mut self, borrow: &syn::ExprRawAddr) {
+        visit::visit_expr_raw_addr(self, borrow);
+        self.note(start(&borrow.raw), "`&raw`", 82);
+    }
+
+    fn visit_lit_cstr(&mut self, literal: &syn::LitCStr) {
+        self.note(start(literal), "a `c\"...\"` string", 77);
+    }
+
+    fn visit_item_foreign_mod(&mut self, block: &syn::ItemForeignMod) {
+        visit::visit_item_foreign_mod(self, block);
+        if let Some(keyword) = &block.unsafety {
+            self.note(start(keyword), "`unsafe extern`", 82);
+        }
+    }
+
+    fn visit_trait_item_fn(&mut self, method: &syn::TraitItemFn) {
+        visit::visit_trait_item_fn(self, method);
+        self.is_in_a_traits_result = true;
+        self.visit_return_type(&method.sig.output);
+        self.is_in_a_traits_result = false;
+    }
+
+    fn visit_type_impl_trait(&mut self, bounds: &syn::TypeImplTrait) {
+        if self.is_in_a_traits_result {
+            self.note(start(&bounds.impl_token), "`-> impl` in a trait", 75);
+        }
+        visit::visit_type_impl_trait(self, bounds);
+    }
+
+    fn visit_expr_path(&mut self, value: &syn::ExprPath) {
+        visit::visit_expr_path(self, value);
+        let first = &value.path.segments[0].ident;
+        if value.qself.is_none() && NEW_IN_THE_PRELUDE.iter().any(|name| first == name) {
+            let scope = self.declared.scope_at(self.text, start(first));
+            let is_bare = value.path.segments.len() == 1;
+            if is_bare && !scope.has(&first.to_string()) && !scope.imports(&["mem", "*"]) {
+                self.note(start(first), &format!("`{first}` with no `use std::mem::{first};`"), 80);
             }
         }
     }
 
-    /// `is_compiled` is false where a `cfg` or a macro may leave the tokens out. `is_a_block` is
-    /// false for a macro's own tokens, among which a `=>` need not be a `match`'s.
-    fn level(&mut self, tokens: &[TokenTree], is_compiled: bool, is_a_block: bool) {
-        let mut is_under_a_cfg = false;
-        for (index, token) in tokens.iter().enumerate() {
-            let (before, rest) = tokens.split_at(index);
-            let is_certain = is_compiled && !is_under_a_cfg;
-            if let Some((what, minor)) = self.syntax_at(before, rest, is_a_block) {
-                let (place, since) = (self.text.place(range(token).start), Version::new(minor));
-                self.found.push(Finding::needing(place, &what, since, is_certain));
-            }
-            if let TokenTree::Group(group) = token {
-                let content = inside(group);
-                is_under_a_cfg |= content.first().is_some_and(|first| is_ident(first, "cfg"));
-                match macro_before(before) {
-                    // Its `const { }` is a part of the macro, and much older.
-                    Some(name) if name == "thread_local" => {}
-                    Some(name) if self.own_macros.contains(&name) => {
-                        self.level(&content, false, false)
-                    }
-                    name => self.level(&content, is_certain, name.is_none() && is_braces(token)),
+    fn visit_path(&mut self, path: &syn::Path) {
+        for name in NEW_IN_HASH {
+            if path.segments.iter().any(|segment| segment.ident == name) {
+                let segments =
+                    Vec::from_iter(path.segments.iter().map(|one| one.ident.to_string()));
+                if self.is_new_in_hash(&segments, name, start(path)) {
+                    self.note_a_type_in_hash(start(path), name);
                 }
             }
-            is_under_a_cfg &= !is_braces(token) && !is_punct(token, ';');
         }
+        visit::visit_path(self, path);
     }
 
-    /// What starts at `rest[0]`, and the minor version that brought it.
-    fn syntax_at(
-        &self,
-        before: &[TokenTree],
-        rest: &[TokenTree],
-        is_a_block: bool,
-    ) -> Option<(String, u32)> {
-        let token = &rest[0];
-        if let Some(function) = NEW_IN_THE_PRELUDE.into_iter().find(|one| is_ident(token, one)) {
-            let is_bare = !matches!(before, [.., value, dot] if is_punct(dot, '.') && !is_punct(value, '.'))
-                && !matches!(before, [.., first, second] if are_colons(first, second));
-            // A bundled crate's import does not reach the user's files.
-            let file = self.text.file_at(range(token).start);
-            let is_a_crates = |file: Option<&str>| file.is_some_and(|file| file.starts_with('<'));
-            let is_in_scope = (self.in_scope.iter())
-                .any(|&(one, its)| one == function && (!is_a_crates(its) || is_a_crates(file)));
-            let is_new = is_bare && is_a_call(before, rest) && !is_in_scope;
-            return is_new
-                .then(|| (format!("`{function}` with no `use std::mem::{function};`"), 80));
+    fn visit_item_use(&mut self, import: &syn::ItemUse) {
+        visit::visit_item_use(self, import);
+        for (path, offset) in imported_paths(&import.tree) {
+            for name in NEW_IN_HASH {
+                if ends_with(&path, &["std", "hash", name]) {
+                    self.note_a_type_in_hash(offset, name);
+                }
+            }
         }
-        if is_ident(token, "const") && rest.get(1).is_some_and(is_braces) {
-            return Some(("an inline `const { }`".into(), 79));
-        }
-        if is_ident(token, "let") && is_in_a_chain(before, rest) {
-            return Some(("a `let` in a chain of `&&`".into(), 88));
-        }
-        has_an_exclusive_range(&pattern_at(before, rest, is_a_block))
-            .then(|| ("a range pattern with `..` in place of `..=`".into(), 80))
     }
-}
-
-/// For `name!` or `macro_rules! name`.
-fn macro_before(before: &[TokenTree]) -> Option<String> {
-    before.iter().rev().find_map(name).filter(|_| opens_macro(before))
-}
-
-fn is_a_call(before: &[TokenTree], rest: &[TokenTree]) -> bool {
-    let has_arguments = match rest {
-        [_, TokenTree::Group(_), ..] => true,
-        [_, first, second, ..] => are_colons(first, second),
-        _ => false,
-    };
-    has_arguments && !before.last().is_some_and(|last| is_ident(last, "fn"))
-}
-
-/// Whether `tokens` start with this operator of two marks.
-fn starts_with(tokens: &[TokenTree], marks: [char; 2]) -> bool {
-    matches!(tokens, [TokenTree::Punct(first), second, ..]
-        if first.as_char() == marks[0] && first.spacing() == Spacing::Joint && is_punct(second, marks[1]))
-}
-
-fn is_in_a_chain(before: &[TokenTree], rest: &[TokenTree]) -> bool {
-    if !before.last().is_some_and(|last| is_ident(last, "if") || is_ident(last, "while")) {
-        return starts_with(&before[before.len().saturating_sub(2)..], ['&', '&']);
-    }
-    let value = rest.iter().skip_while(|token| !is_punct(token, '='));
-    let value = Vec::from_iter(value.take_while(|token| !is_braces(token)).cloned());
-    // After another operator, `&&` takes two references.
-    let joins = |three: &[TokenTree]| {
-        let ends_a_value = !matches!(three[0], TokenTree::Punct(_)) || is_punct(&three[0], '?');
-        ends_a_value && starts_with(&three[1..], ['&', '&'])
-    };
-    value.windows(3).any(joins)
-}
-
-/// The pattern of the `let` or the `matches!` at `rest[0]`, or of the arm whose `=>` is there.
-fn pattern_at(before: &[TokenTree], rest: &[TokenTree], is_a_block: bool) -> Vec<TokenTree> {
-    match rest {
-        [word, after @ ..] if is_ident(word, "let") => {
-            // The `=` of a `..=` ends it early, which only hides what follows.
-            let is_in_it = |token: &&TokenTree| !is_punct(token, '=') && !is_punct(token, ';');
-            after.iter().take_while(is_in_it).cloned().collect()
-        }
-        [word, _, TokenTree::Group(arguments), ..] if is_ident(word, "matches") => {
-            let after_the_value =
-                inside(arguments).into_iter().skip_while(|one| !is_punct(one, ','));
-            after_the_value.take_while(|token| !is_ident(token, "if")).collect()
-        }
-        _ if is_a_block && starts_with(rest, ['=', '>']) => {
-            // The arm before it has ended with a comma or a block.
-            let earlier = &before[..before.len().saturating_sub(1)];
-            let start = earlier.iter().rposition(|token| is_punct(token, ',') || is_braces(token));
-            let arm = before[start.map_or(0, |end| end + 1)..].iter();
-            arm.take_while(|token| !is_ident(token, "if")).cloned().collect()
-        }
-        _ => Vec::new(),
-    }
-}
-
-/// `1..5` or `..LIMIT`; but not `1..=5`, `5..` or the `..` of `[first, .., last]`.
-fn has_an_exclusive_range(pattern: &[TokenTree]) -> bool {
-    let mut has_one = false;
-    walk(pattern, &mut |_, rest| {
-        let is_a_bound =
-            |end: &TokenTree| !matches!(end, TokenTree::Punct(_)) || is_punct(end, '-');
-        has_one |= starts_with(rest, ['.', '.']) && rest.get(2).is_some_and(is_a_bound);
-    });
-    has_one
 }
