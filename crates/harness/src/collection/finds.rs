@@ -23,6 +23,12 @@ pub const FOLDERS_OF_TESTS: [&str; 3] = ["test", "tests", "testcases"];
 /// Any program may print to a file of one of these names, or be built as one.
 const SCRATCH_NAMES: [&str; 5] = ["a", "in", "input", "out", "output"];
 
+/// Folders of builds, whose digits count no case.
+const PLATFORMS: [&str; 5] = ["x64", "x86", "x86_64", "win32", "arm64"];
+
+/// What people call an answer that they have typed in, and never a program's own output.
+const WORDS_FOR_AN_ANSWER: [&str; 5] = ["exp", "expect", "expected", "answer", "correct"];
+
 const UNPAIRED: &str = "a case is one input with one answer, such as NAME.in with NAME.ans";
 const MAY_BE_PRINTED: &str =
     "the second may be a program's own output: if it is the answer, move both to testdata/ID";
@@ -90,9 +96,10 @@ impl Finder<'_> {
 
         let is_a_tools = is_among_tests(&name) || (is_beside && has_a_tools_form(&files[1]));
         let is_scratch = is_a_scratch_name(stem) || (self.is_a_programs)(stem);
-        // As in `build/output.txt`, but not in `1/output.txt`.
+        // As in `build/output.txt` and `x64/Debug/output.txt`, but not in `1/output.txt`.
         let is_bare = says_output(last_part(&answer).split('.').next().unwrap_or_default())
-            && !answer.contains(char::is_numeric);
+            && !last_part(&answer).contains(char::is_numeric)
+            && !counts_cases(last_part(folders));
         let kind = if is_a_tools || !says_output(&answer) {
             Kind::Case(pair)
         } else if is_beside && is_scratch && !extension(&answer).is_empty() {
@@ -112,6 +119,8 @@ impl Finder<'_> {
             Kind::NotRead(SETTINGS)
         } else if Helpers::has_a_role_for(&own_name) {
             Kind::NotRead(HELPER)
+        } else if says_answer(&own_name) {
+            Kind::NotRead(UNPAIRED)
         } else if pairing::is_a_half(&name) {
             let may_be_scratch = self.is_beside_a_program(&path) || is_a_scratch_name(stem);
             let is_a_tools = is_among_tests(&name) || has_a_tools_form(&path);
@@ -165,6 +174,20 @@ fn says_output(name: &str) -> bool {
     let name = name.to_lowercase();
     name.split(|c: char| !c.is_alphabetic())
         .any(|word| ["out", "output", "outputs"].contains(&word))
+}
+
+/// `expected.txt`, `expected_output.txt` or `1.exp`; but not `answer.exe`.
+fn says_answer(own_name: &str) -> bool {
+    let is_the_word = |word: &str| WORDS_FOR_AN_ANSWER.contains(&word);
+    match &*extension(own_name) {
+        "txt" => own_name.split(|c: char| !c.is_alphabetic()).any(is_the_word),
+        other => is_the_word(other),
+    }
+}
+
+/// `1` or `case2`.
+fn counts_cases(folder: &str) -> bool {
+    folder.contains(char::is_numeric) && !PLATFORMS.contains(&&*folder.to_lowercase())
 }
 
 fn is_a_scratch_name(name: &str) -> bool {

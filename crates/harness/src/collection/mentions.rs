@@ -5,7 +5,7 @@
 
 use super::SolutionFile;
 use crate::problem::id;
-use crate::site::layout::{is_a_usual_name, is_number};
+use crate::site::layout::{is_a_usual_name, is_number, Task};
 use itertools::Itertools;
 use std::collections::HashMap;
 use std::path::Path;
@@ -51,22 +51,29 @@ impl<'a> Mentions<'a> {
     pub fn on_the_way_to(&self, file: &Path) -> Vec<&'a str> {
         let from = |folder: &Path| {
             let (names, way) = (self.0.get(folder)?, file.strip_prefix(folder).ok()?);
-            Some(among(&words(&way.to_string_lossy()), names)).filter(|ids| !ids.is_empty())
+            Some(among(&way.to_string_lossy(), names)).filter(|ids| !ids.is_empty())
         };
         file.ancestors().skip(1).find_map(from).unwrap_or_default()
     }
 }
 
 /// At each word, the longest name that starts there counts.
-fn among<'a>(words: &[String], names: &Names<'a>) -> Vec<&'a str> {
+fn among<'a>(way: &str, names: &Names<'a>) -> Vec<&'a str> {
+    let words = words(way);
+    let tasks = way.split(|c: char| !c.is_alphanumeric()).filter_map(Task::named).collect_vec();
     let (mut ids, mut start) = (Vec::new(), 0);
     while start < words.len() {
         let mut ends = (start + 1..=words.len().min(start + MOST_WORDS)).rev();
         let longest = ends.find_map(|end| Some((end, names.get(&words[start..end])?)));
-        // In `abc301/test/a`, the letter is that contest's.
         let is_a_letter = |end: usize| words[start..end].concat().len() <= 2;
-        let follows_a_number = words[..start].iter().any(|word| is_number(word));
-        match longest.filter(|(end, _)| !(is_a_letter(*end) && follows_a_number)) {
+        // In `abc301/test/a` the letter is that contest's, and `A16` has no letter of a task.
+        // Where several tasks have the letter, only a folder in testdata asks for them all.
+        let is_its_letter = |named: &[&str]| {
+            !words[..start].iter().any(|word| is_number(word))
+                && tasks.iter().any(|task| task.letter == words[start])
+                && (named.iter().all_equal() || way.starts_with("testdata"))
+        };
+        match longest.filter(|(end, named)| !is_a_letter(*end) || is_its_letter(named)) {
             Some((end, named)) => {
                 ids.extend(named);
                 start = end;

@@ -14,6 +14,7 @@ use super::homes::{homes, Home, Homes};
 use super::mentions::Mentions;
 use super::testdata::IdleEntry;
 use super::SolutionFile;
+use crate::files::text::short_path;
 use crate::other_tools::lists_samples;
 use crate::problem::cases::{Recipe, StoredCase};
 use crate::problem::id;
@@ -52,27 +53,35 @@ struct Share {
     cases: Vec<StoredCase>,
     unused: Vec<Unused>,
     programs_own: Vec<PathBuf>,
+    /// Whether any case lies with one task's solution alone, as `2024/A/1.in` does.
+    has_one_tasks_case: bool,
 }
 
 impl Shares {
     /// By the first three rows.
     pub fn hand_out(&mut self, project: &Project, homes: &Homes, home: &Home) {
-        let ids_by_name = ids_by_name(home.programs);
+        let programs_by_name = programs_by_name(home.programs);
         let finder = Finder {
             home: home.folder,
             has_programs: &|folder| homes.has_programs(folder),
-            is_a_programs: &|name| ids_by_name.contains_key(&comparable(name)),
+            is_a_programs: &|name| programs_by_name.contains_key(&comparable(name)),
         };
         let only_problem = home.programs.iter().map(|file| &*file.id).all_equal_value().ok();
         for find in finder.among(&home.files) {
-            let by_name = || find.name.split('/').find_map(|part| named_in(part, &ids_by_name));
-            let by_default = || Vec::from_iter(only_problem.filter(|_| is_anonymous(&find.name)));
-            let ids = match home.owner {
-                Some(id) => vec![id],
-                None if find.is_near => by_name().unwrap_or_else(by_default),
-                None => Vec::new(),
+            let named = find.name.split('/').find_map(|part| named_in(part, &programs_by_name));
+            let ids = match (home.owner, named) {
+                (Some(id), _) => vec![id],
+                (None, _) if !find.is_near => Vec::new(),
+                (None, Some(files)) => files.iter().map(|file| &*file.id).unique().collect(),
+                (None, None) => Vec::from_iter(only_problem.filter(|_| is_anonymous(&find.name))),
             };
-            ids.iter().for_each(|id| self.of(id).take(&find, None));
+            for id in &ids {
+                let own = named.unwrap_or(home.programs).iter().filter(|file| file.id == *id);
+                let task = own.map(|file| file.task_in_doubt()).all_equal_value().ok().flatten();
+                let share = self.of(id);
+                share.has_one_tasks_case |= task.is_some() && matches!(find.kind, Kind::Case(_));
+                share.take(&find, None);
+            }
             if ids.is_empty() && !lists_samples(project, home.folder, &find.files[0]) {
                 self.untaken.push((home.folder.into(), find));
             }
@@ -135,6 +144,9 @@ impl Shares {
             unused.extend(share.unused.iter().filter(|file| !samples.has_taken(&file.path)));
         }
         samples.warnings.extend(unused::warnings(id, unused));
+        if self.by_id.get(id).is_some_and(|share| share.has_one_tasks_case) {
+            samples.faults.extend(fault_of_two_tasks(id, solutions));
+        }
     }
 
     /// For a program that is no solution, whose own warnings `list` and `test` never show.
@@ -169,25 +181,40 @@ impl Share {
     }
 }
 
-/// Maps each name that a program goes by, in lower case, to IDs.
-fn ids_by_name<'a>(programs: &[&'a SolutionFile]) -> HashMap<String, Vec<&'a str>> {
-    let mut ids: HashMap<String, Vec<&str>> = HashMap::new();
+/// One task's sample must not fail another task, and nothing tells whether these are two.
+fn fault_of_two_tasks(id: &str, solutions: &[&SolutionFile]) -> Option<String> {
+    let with_a_task = solutions.iter().filter(|file| file.task_in_doubt().is_some());
+    let [first, second] = with_a_task.unique_by(|file| file.task_in_doubt()).next_array()?;
+    Some(format!(
+        "{} and {} are both taken for problem {id}, and do not share their samples. If they solve \
+         one problem, move the samples to testdata/{id}. If not, take the number out of their \
+         paths, or for Codeforces move them under a folder called codeforces",
+        short_path(&first.path),
+        short_path(&second.path)
+    ))
+}
+
+type ProgramsByName<'a> = HashMap<String, Vec<&'a SolutionFile>>;
+
+/// Under each name that a program goes by, in lower case.
+fn programs_by_name<'a>(programs: &[&'a SolutionFile]) -> ProgramsByName<'a> {
+    let mut by_name = ProgramsByName::new();
     for file in programs {
         let stem = file.path.file_stem().unwrap_or_default().to_string_lossy();
         let names = [&*stem, &file.name].into_iter().flat_map(|name| [name, id::of_binary(name)]);
         for name in names.chain([&*file.id]).dedup() {
-            ids.entry(comparable(name)).or_default().push(&file.id);
+            by_name.entry(comparable(name)).or_default().push(file);
         }
     }
-    ids
+    by_name
 }
 
 /// The longest name that `part` is, or that it starts with before a `_`, a `-` or a number.
-fn named_in<'a>(part: &str, ids_by_name: &HashMap<String, Vec<&'a str>>) -> Option<Vec<&'a str>> {
+fn named_in<'a>(part: &str, programs: &'a ProgramsByName) -> Option<&'a [&'a SolutionFile]> {
     let part = comparable(part);
     let starts = part.rmatch_indices(['_', '-', '.']).map(|(end, _)| &part[..end]);
     let mut names = [&*part].into_iter().chain(starts).chain([unnumbered(&part)]);
-    Some(names.find_map(|name| ids_by_name.get(name))?.iter().copied().unique().collect())
+    names.find_map(|name| programs.get(name)).map(Vec::as_slice)
 }
 
 /// Such as `sample-1`, `in1` or `2.in`.

@@ -2,6 +2,7 @@
 
 use super::naming::{IdKind, Identity};
 use crate::problem::Problem;
+use crate::site::layout::is_number;
 use std::path::PathBuf;
 
 #[derive(Clone)]
@@ -32,6 +33,17 @@ impl SolutionFile {
     /// Whether nothing but its path went into its ID.
     pub fn is_of_no_site(&self) -> bool {
         self.identity.site.is_none()
+    }
+
+    /// Whether its ID is a problem's, and not just made of its path.
+    pub fn has_a_problems_id(&self) -> bool {
+        self.identity.kind == IdKind::Problem
+    }
+
+    /// The task's letter that its path has beside a number of BOJ's, which may then be a contest's.
+    pub(super) fn task_in_doubt(&self) -> Option<&str> {
+        let is_by_number = is_number(&self.id) && self.identity.url.is_none();
+        self.identity.task.as_deref().or(self.letter.as_deref()).filter(|_| is_by_number)
     }
 
     pub(super) fn names_a_problem(&self) -> bool {

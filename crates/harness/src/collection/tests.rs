@@ -170,7 +170,11 @@ fn with_no_folder_for_a_site_only_an_unmistakable_shape_is_not_bojs() {
         ("1753/a.rs", "1753", "BOJ"),
         ("1754a.rs", "1754", "BOJ"),
         ("11660_2D.py", "11660", "BOJ"),
-        ("keyence2019/b.py", "2019", "BOJ"),
+        ("keyence2019/b.py", "keyence2019-b", "none"),
+        ("ucpc2024/A/main.py", "ucpc2024-a", "none"),
+        ("p2024/a.rs", "2024", "BOJ"),
+        ("boj_2024/a.rs", "2024", "BOJ"),
+        ("dijkstra_1753/a.rs", "1753", "BOJ"),
         ("dp/b.py", "dp-b", "none"),
         ("week1/a.py", "week1-a", "none"),
     ] {

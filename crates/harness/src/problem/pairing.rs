@@ -41,6 +41,7 @@ pub fn cases(files: Vec<File>, place: Place) -> (Vec<StoredCase>, Vec<File>) {
     let mut cases = Vec::new();
     take_cases(&mut files, &mut cases, own_form, true);
     take_cases(&mut files, &mut cases, archive_form, true);
+    take_cases(&mut files, &mut cases, folder_form, true);
     if place == Place::Testdata {
         // Half a case in our own form is a case too, which is an error when it is judged.
         take_cases(&mut files, &mut cases, own_form, false);
@@ -169,6 +170,15 @@ fn archive_form(name: &str) -> Option<(Half, String)> {
     }
 }
 
+/// Only the folder tells the half, whatever the name says: `in/in01.txt` with `out/in01.txt`.
+fn folder_form(name: &str) -> Option<(Half, String)> {
+    let (_, key) = archive_form(name)?;
+    let name = name.to_lowercase();
+    let (folders, file) = name.rsplit_once('/')?;
+    let half = folders.rsplit('/').find_map(half_of_word)?;
+    Some((half, format!("{key}/{file}")))
+}
+
 fn half_of_extension(extension: &str) -> Option<Half> {
     match extension {
         "in" | "inp" => Some(Half::Input),
@@ -223,6 +233,9 @@ mod tests {
             ("input/input0", "input/input0.txt", "output/output0.txt"),
             ("in/01-01", "in/01-01.txt", "out/01-01.txt"),
             ("in/01", "in/01.in", "out/01.out"),
+            ("in/in01", "in/in01.txt", "out/in01.txt"),
+            ("in/01", "in/01.in", "out/01.in"),
+            ("input/in1", "input/in1.txt", "input/out1.txt"),
             ("A_input0", "A_input0.txt", "A_output0.txt"),
             ("in/a_input1", "in/a_input1.txt", "out/a_input1.txt"),
         ] {

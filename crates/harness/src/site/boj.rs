@@ -1,6 +1,6 @@
 //! Baekjoon Online Judge, from public copies of its pages that are all older than April 2026.
 
-use super::layout::{is_number, nearest_names, numbers, words};
+use super::layout::{is_a_task_of_a_years_contest, is_number, nearest_names, numbers, words};
 use super::options::Java;
 use super::rust::Rust;
 use super::url::Url;
@@ -90,6 +90,9 @@ fn id_in_path(names: &[&str], is_this_sites: bool) -> Option<String> {
         if is_number(contest) && is_number(number) && number.len() <= 2 {
             return Some(format!("contest_{contest}_{number}"));
         }
+    }
+    if is_a_task_of_a_years_contest(names) {
+        return None;
     }
     let all = nearest_names(names).into_iter().flat_map(words).flat_map(numbers);
     let number =

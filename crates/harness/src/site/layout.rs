@@ -7,6 +7,9 @@ const LANGUAGES: [&str; 9] = ["rust", "rs", "python", "py", "pypy", "cpp", "c++"
 const USUAL_NAMES: [&str; 9] =
     ["main", "sol", "code", "answer", "submit", "brute", "naive", "slow", "fast"];
 
+/// What people put before a number, besides the name of its site.
+pub const PREFIXES: [&str; 7] = ["p", "q", "b", "bj", "no", "prob", "problem"];
+
 /// A name such as `a`, `Ex`, `b1`, `c-2` or `A_Some_Title`.
 pub struct Task {
     /// In lower case: one letter, or `ex`.
@@ -53,6 +56,15 @@ impl Task {
         }
         Some((task, above))
     }
+}
+
+/// As `ucpc2024/A` is, where 2024 is no problem's number. `2024/a` and `p2024/a` may be tries at that problem.
+pub fn is_a_task_of_a_years_contest(names: &[&str]) -> bool {
+    let Some((_, [.., contest])) = Task::in_path(names) else { return false };
+    let contest = contest.to_lowercase();
+    let mut words = contest.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty());
+    numbers(&contest).any(|digits| digits.len() == 4 && digits.starts_with("20"))
+        && words.any(|word| !PREFIXES.contains(&word))
 }
 
 /// Whether a file of this name is surely a solution of the problem that its folder names.

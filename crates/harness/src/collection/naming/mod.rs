@@ -12,7 +12,7 @@ pub use site_words::without_a_prefix;
 use super::testdata::Testdata;
 use crate::other_tools::Page;
 use crate::problem::id;
-use crate::site::layout::{has_a_long_number, is_number, Task};
+use crate::site::layout::{has_a_long_number, is_a_task_of_a_years_contest, is_number, Task};
 use crate::site::{Site, ELSEWHERE, SITES, UNKNOWN, USUAL};
 use site_words::{site_in, site_of_folder};
 use std::path::Path;
@@ -123,6 +123,9 @@ fn by_a_shape_of_one_site(evidence: &Evidence) -> Option<Identity> {
 
 /// `1753a.py`, where there is a `testdata/1753`, whatever the root is called.
 fn by_a_number_in_testdata(evidence: &Evidence) -> Option<Identity> {
+    if is_a_task_of_a_years_contest(evidence.names) {
+        return None;
+    }
     let number = evidence.number_in_testdata()?;
     Some(evidence.with_a_doubtful_id(number))
 }
@@ -196,7 +199,12 @@ impl Evidence<'_> {
             && is_number(&folder)
             && self.namer.stored.site(&folder)
                 != identity.site.unwrap_or(Site::of_id(&identity.id));
+        // Cases for `ucpc2024/A` may have been stored under the year.
+        let may_be_under_its_year = identity.kind != IdKind::Problem
+            && is_a_task_of_a_years_contest(self.names)
+            && self.namer.stored.url(&folder).is_none();
         let would_serve = match identity.kind {
+            _ if may_be_under_its_year => Some(identity.id.clone()),
             _ if is_another_sites => None,
             IdKind::Problem => Some(identity.id.clone()),
             _ => Some(self.names[..index].join("/")),

@@ -1,11 +1,8 @@
 //! The sites that the names of folders tell.
 
-use crate::site::layout::has_a_long_number;
+use crate::site::layout::{has_a_long_number, PREFIXES};
 use crate::site::{Site, ELSEWHERE, SITES, UNKNOWN};
 use itertools::Itertools;
-
-/// What people put before a number, besides the name of its site.
-const PREFIXES: [&str; 7] = ["p", "q", "b", "bj", "no", "prob", "problem"];
 
 /// The nearest site that is named, and the names below it. `cf1850` stays among those as `1850`.
 pub fn site_in<'a>(names: &[&'a str]) -> Option<(&'static Site, Vec<&'a str>)> {

@@ -95,6 +95,16 @@ impl Word<'_> {
         self.collection.has_folder(id) || !self.collection.solutions_of(id).is_empty()
     }
 
+    /// As is the `src/main.rs` that `cargo new abc300` leaves beside the tasks in `src/bin`.
+    fn is_named_for_its_contest(&self, file: &SolutionFile) -> bool {
+        let Some(folder) = file.path.ancestors().find(|folder| folder.ends_with(&file.name)) else {
+            return false;
+        };
+        let is_a_task =
+            |other: &SolutionFile| other.id != file.id && other.path.starts_with(folder);
+        !file.has_a_problems_id() && self.collection.solutions.iter().any(is_a_task)
+    }
+
     /// An ID comes first, unless solutions are needed and only the name leads to any.
     fn as_an_id_or_a_name(
         &self,
@@ -103,6 +113,11 @@ impl Word<'_> {
     ) -> Result<Option<Meaning>> {
         let all = self.collection.solutions.iter().chain(&self.collection.unnamed);
         let so_named = all.filter(|file| is_it(&file.name)).cloned().collect_vec();
+        let is_a_contests =
+            !so_named.is_empty() && so_named.iter().all(|file| self.is_named_for_its_contest(file));
+        if is_a_contests && self.need == Need::Solutions {
+            return Ok(None);
+        }
         let only_the_name_serves = self.need == Need::Solutions
             && !so_named.is_empty()
             && self.collection.solutions_of(id).is_empty();
