@@ -12,7 +12,7 @@ use anyhow::{bail, ensure, Result};
 use boj_harness::problem::cases::Recipe;
 use boj_harness::verdict::Verdict;
 use std::process::ExitCode;
-use support::{Solution, Suite, Unchecked};
+use support::{Ignored, Solution, Suite};
 
 fn main() -> ExitCode {
     support::test_each_binary(add_tests)
@@ -29,7 +29,7 @@ fn add_tests(suite: &mut Suite) -> Result<()> {
 
 /// `recipe` tells where a case is, such as in `basic.in` and `basic.out`.
 fn prints_the_answer(solution: &Solution, recipe: &Recipe) -> Result<()> {
-    let case = solution.read_case(recipe)?;
+    let Some(case) = solution.read_case(recipe)? else { bail!(Ignored::ReferenceTooSlow) };
     let mut is_unchecked = false;
     for program in [solution.built_alone()?, solution.built_by_cargo()?] {
         let attempt = solution.run_and_compare(&program, &case)?;
@@ -40,6 +40,6 @@ fn prints_the_answer(solution: &Solution, recipe: &Recipe) -> Result<()> {
             _ => bail!(solution.describe_failure(&program, &case, &attempt)?),
         }
     }
-    ensure!(!is_unchecked, Unchecked);
+    ensure!(!is_unchecked, Ignored::Unchecked);
     Ok(())
 }

@@ -1,8 +1,7 @@
 //! Each solution as the judge gets it: one file, and bare rustc.
 
-use crate::support::{Solution, Unchecked};
+use crate::support::{Ignored, Solution};
 use anyhow::{bail, ensure, Context, Result};
-use boj_harness::referee::TooLarge;
 use boj_harness::verdict::Verdict;
 
 /// For a binary. Each case has a test of its own, which runs this very build.
@@ -13,13 +12,11 @@ pub fn compiles_alone(solution: &Solution) -> Result<()> {
 /// For a solution that cargo does not build, whose cases have no tests of their own.
 pub fn is_the_only_test(solution: &Solution) -> Result<()> {
     let (recipes, program) = (solution.problem().cases()?, solution.built_alone()?);
-    let (mut is_unchecked, mut has_judged) = (false, false);
+    let mut is_unchecked = false;
     for recipe in recipes {
-        let case = match solution.read_case(&recipe) {
-            Err(error) if error.is::<TooLarge>() => continue,
-            case => case.with_context(|| recipe.name())?,
+        let Some(case) = solution.read_case(&recipe).with_context(|| recipe.name())? else {
+            continue;
         };
-        has_judged = true;
         let attempt = solution.run_and_compare(&program, &case).with_context(|| recipe.name())?;
         match attempt.verdict() {
             Verdict::Accepted => {}
@@ -27,7 +24,6 @@ pub fn is_the_only_test(solution: &Solution) -> Result<()> {
             _ => bail!("{}: {}", case.name, solution.describe_failure(&program, &case, &attempt)?),
         }
     }
-    ensure!(has_judged, TooLarge);
-    ensure!(!is_unchecked, Unchecked);
+    ensure!(!is_unchecked, Ignored::Unchecked);
     Ok(())
 }

@@ -9,5 +9,5 @@ mod suite;
 
 pub use host::succeed;
 pub use listing::test_each_binary;
-pub use solution::{NamedCase, Solution, Unchecked, LIMITS};
+pub use solution::{Ignored, NamedCase, Solution, LIMITS};
 pub use suite::Suite;

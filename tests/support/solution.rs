@@ -6,13 +6,12 @@ use boj_harness::collection::SolutionFile;
 use boj_harness::compile::{Builder, Program};
 use boj_harness::files::text::short_path;
 use boj_harness::language::limits::Limits;
-use boj_harness::problem::cases::{Case, Recipe};
+use boj_harness::problem::cases::{Case, Recipe, StoredCase};
 use boj_harness::problem::Problem;
 use boj_harness::referee::{Attempt, Failure, LongInput, Referee};
 use boj_harness::run::Runner;
 use boj_harness::store::project::Project;
 use std::fmt;
-use std::path::PathBuf;
 use std::sync::atomic::AtomicBool;
 use std::sync::{Mutex, OnceLock, PoisonError};
 use std::time::Duration;
@@ -32,17 +31,25 @@ pub struct Solution {
 
 pub struct NamedCase {
     pub name: String,
-    pub input_file: Option<PathBuf>,
+    pub stored: Option<StoredCase>,
     pub texts: Case,
 }
 
-/// Ends a test as ignored: the problem has many right answers, and the output is not the stored one.
+/// Ends a test as ignored.
 #[derive(Debug)]
-pub struct Unchecked;
+pub enum Ignored {
+    /// The problem has many right answers, and the output is not the stored one.
+    Unchecked,
+    /// The case is a generated one, and has no answer to compare with.
+    ReferenceTooSlow,
+}
 
-impl fmt::Display for Unchecked {
+impl fmt::Display for Ignored {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("unchecked, since another answer may be right too")
+        f.write_str(match self {
+            Self::Unchecked => "unchecked, since another answer may be right too",
+            Self::ReferenceTooSlow => "left out, since the reference is too slow for this input",
+        })
     }
 }
 
@@ -63,10 +70,11 @@ impl Solution {
         &self.referee.problem
     }
 
-    pub fn read_case(&self, recipe: &Recipe) -> Result<NamedCase> {
+    /// `None` for a generated case that the reference is too slow for.
+    pub fn read_case(&self, recipe: &Recipe) -> Result<Option<NamedCase>> {
         let texts = self.with_a_runner(|runner| self.referee.make(runner, recipe))?;
-        let input_file = recipe.input_file().map(PathBuf::from);
-        Ok(NamedCase { name: recipe.name(), input_file, texts })
+        let stored = recipe.stored().cloned();
+        Ok(texts.map(|texts| NamedCase { name: recipe.name(), stored, texts }))
     }
 
     /// Feeds `program` the case's input, and compares its output with the answer as the judge does.
@@ -81,8 +89,8 @@ impl Solution {
         case: &NamedCase,
         attempt: &Attempt,
     ) -> Result<String> {
-        let input_file = case.input_file.as_deref();
-        let failure = Failure { name: &case.name, input_file, case: &case.texts, attempt, program };
+        let stored = case.stored.as_ref();
+        let failure = Failure { name: &case.name, stored, case: &case.texts, attempt, program };
         let mut account = self.referee.account(&failure, LongInput::NameOnly)?;
         let advice = if program.is_built_by_cargo() {
             Some(ONLY_UNDER_CARGO)

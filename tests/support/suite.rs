@@ -1,12 +1,11 @@
 //! The list of one solution's tests.
 
-use super::{Solution, Unchecked};
+use super::{Ignored, Solution};
 use anyhow::{bail, ensure, Result};
 use boj_harness::collection::Skipped;
 use boj_harness::problem::cases::Recipe;
 use boj_harness::problem::folder::{Contents, Helpers};
 use boj_harness::problem::unused;
-use boj_harness::referee::TooLarge;
 use libtest_mimic::{Completion, Trial};
 use std::fmt::Display;
 use std::path::PathBuf;
@@ -77,8 +76,7 @@ fn extra_cases(id: &str) -> Result<Vec<Recipe>> {
 pub fn trial(name: String, test: impl FnOnce() -> Result<()> + Send + 'static) -> Trial {
     Trial::ignorable_test(name, || match test() {
         Ok(()) => Ok(Completion::Completed),
-        Err(error) if error.is::<Unchecked>() => Ok(Completion::ignored_with(Unchecked)),
-        Err(error) if error.is::<TooLarge>() => Ok(Completion::ignored_with(TooLarge)),
+        Err(error) if error.is::<Ignored>() => Ok(Completion::ignored_with(error)),
         Err(error) => Err(format!("{error:#}").into()),
     })
 }

@@ -4,6 +4,7 @@ use super::cache::Build;
 use super::source::Relabel;
 use crate::files::text::short_path;
 use crate::language::Language;
+use crate::store::hash::hash_name;
 use std::ffi::OsString;
 use std::path::Path;
 use std::sync::Arc;
@@ -31,6 +32,12 @@ impl Program {
     /// A failure of a program whose files have changed under it says nothing of its source.
     pub fn is_intact(&self) -> bool {
         self.build.as_ref().is_none_or(|build| build.products.is_untouched())
+    }
+
+    /// Sums up its text, with the library that went into it, and all that its compiler has read.
+    pub fn state(&self) -> String {
+        let inputs = self.build.as_ref().map(|build| build.inputs.state());
+        hash_name((&self.command, &self.submitted, inputs))
     }
 
     pub fn is_built_by_cargo(&self) -> bool {

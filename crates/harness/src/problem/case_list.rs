@@ -10,7 +10,7 @@ use anyhow::{bail, ensure, Result};
 use itertools::Itertools;
 use std::collections::HashSet;
 
-const RANDOM_SIZES: [usize; 6] = [2, 3, 4, 8, 33, MAX_SIZE];
+pub const RANDOM_SIZES: [usize; 6] = [2, 3, 4, 8, 33, MAX_SIZE];
 
 impl Problem {
     pub fn has_generator(&self) -> bool {

@@ -67,10 +67,6 @@ impl Recipe {
             _ => None,
         }
     }
-
-    pub fn input_file(&self) -> Option<&Path> {
-        self.stored()?.input.as_deref()
-    }
 }
 
 #[derive(Clone)]

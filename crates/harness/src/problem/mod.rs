@@ -11,6 +11,8 @@ pub mod surroundings;
 pub mod unused;
 mod warnings;
 
+pub use case_list::RANDOM_SIZES;
+
 use crate::built_in::BuiltIn;
 use crate::files::text::{read_tidy, short_path, whole_path};
 use crate::language::limits::Limits;

@@ -5,7 +5,7 @@ use crate::compile::{Built, Program, Source};
 use crate::files::shown::{lines, visible, MOST_LINES};
 use crate::files::text::{short_path, write};
 use crate::language::limits::Limits;
-use crate::problem::cases::Case;
+use crate::problem::cases::{Case, StoredCase};
 use crate::problem::rules::{Answer, Rules};
 use crate::run::{end_of_stderr, Ending};
 use crate::store::hash::hash_name;
@@ -24,8 +24,8 @@ const MOST_NAME_BYTES: usize = 60;
 pub struct Failure<'a> {
     /// The case's.
     pub name: &'a str,
-    /// The file that the input was read from, if there is one.
-    pub input_file: Option<&'a Path>,
+    /// The files that it was read from, if there are any.
+    pub stored: Option<&'a StoredCase>,
     pub case: &'a Case,
     pub attempt: &'a Attempt,
     pub program: &'a Program,
@@ -127,11 +127,17 @@ impl Referee {
         // The program got a file with CRLF or in UTF-16 tidied, so to feed it that file would differ.
         let is_the_input =
             |file: &&Path| std::fs::read(file).is_ok_and(|own| own == input.as_bytes());
-        let file = match failure.input_file.filter(is_the_input) {
+        let input_file = failure.stored.and_then(|stored| stored.input.as_deref());
+        let mut files = match input_file.filter(is_the_input) {
             Some(own) => short_path(own),
             None => self.save_input(failure.name, input.as_bytes())?,
         };
-        let (heading, count) = (format!("Input ({file})"), input.lines().count());
+        // Beside a solution, the answer may be what some program has printed long ago.
+        let answer_file = failure.stored.and_then(|stored| stored.answer.as_deref());
+        if let Some(file) = answer_file.filter(|file| !file.starts_with(&self.problem.folder)) {
+            files += &format!(", with the answer in {}", short_path(file));
+        }
+        let (heading, count) = (format!("Input ({files})"), input.lines().count());
         if long_input == LongInput::NameOnly && count > MOST_LINES {
             return Ok(format!("{heading}: {count} lines"));
         }

@@ -1,32 +1,76 @@
 //! Makes a problem's cases, with its generator and its reference.
 
+use super::reference::{self, NoAnswer, Solved};
+use super::Referee;
 use crate::compile::Program;
-use crate::language::limits::Limits;
 use crate::problem::cases::{Case, Recipe};
 use crate::problem::rules::{Answer, Rules};
-use crate::referee::{Attempt, Referee};
+use crate::problem::RANDOM_SIZES;
 use crate::run::Runner;
-use anyhow::{ensure, Context, Result};
+use anyhow::{bail, ensure, Context, Result};
+use std::sync::atomic::Ordering;
 
 impl Referee {
-    pub fn make(&self, runner: &mut Runner, recipe: &Recipe) -> Result<Case> {
+    /// `None`, after a warning, for a generated case that the reference is too slow for.
+    pub fn make(&self, runner: &mut Runner, recipe: &Recipe) -> Result<Option<Case>> {
         let built_in = || self.problem.built_in.context("the problem is not built in");
         let input = match recipe {
             Recipe::Stored(stored) => {
                 let case = stored.read(self.problem.needs_answers())?;
-                return Ok(Case { is_trimmed: self.problem.is_from_a_click(stored), ..case });
+                let is_trimmed = self.problem.is_from_a_click(stored);
+                return Ok(Some(Case { is_trimmed, ..case }));
             }
-            Recipe::Sample { case, .. } => return Ok(case.clone()),
-            &Recipe::Random { size } => {
-                self.require_a_size_in_reach(size)?;
-                let input = self.generate(runner, size as u64, size)?;
-                return self.solve(runner, input, size);
-            }
+            Recipe::Sample { case, .. } => return Ok(Some(case.clone())),
+            &Recipe::Random { size } => match self.random_case(runner, size)? {
+                Solved::Case(case) => return Ok(Some(case)),
+                Solved::NoAnswer(no_answer) => {
+                    self.leave_out(runner, &recipe.name(), &no_answer)?;
+                    return Ok(None);
+                }
+            },
             &Recipe::BuiltInRandom { size } => built_in()?.random(size as u64, size),
             Recipe::Pitfall(shape) | Recipe::Worst(shape) => shape.input(),
         };
         // A user's reference may be too slow for these, or share the solution's mistake.
-        Ok(Case { answer: (built_in()?.solve)(&input), input, is_trimmed: false })
+        Ok(Some(Case { answer: (built_in()?.solve)(&input), input, is_trimmed: false }))
+    }
+
+    fn random_case(&self, runner: &mut Runner, size: usize) -> Result<Solved> {
+        let input = self.generate(runner, size as u64, size)?;
+        let solved = self.solve_unless_known_slow(runner, input)?;
+        if let Solved::Case(_) = solved {
+            self.has_an_answer.store(true, Ordering::Relaxed);
+        }
+        Ok(solved)
+    }
+
+    /// Warns of the case. But a reference that answers no generated case is broken, and not slow.
+    fn leave_out(&self, runner: &mut Runner, name: &str, no_answer: &NoAnswer) -> Result<()> {
+        let what_happened = self.describe(name, no_answer)?;
+        for size in RANDOM_SIZES {
+            if !self.has_an_answer.load(Ordering::Relaxed) {
+                self.builder.host.announce("Waiting for the reference to answer any case...");
+                self.random_case(runner, size)?;
+            }
+        }
+        if !self.has_an_answer.load(Ordering::Relaxed) {
+            bail!("the reference answers none of the generated cases: {what_happened}");
+        }
+        self.builder.warn_once(&format!("{name} is left out: {what_happened}"));
+        Ok(())
+    }
+
+    /// Saves the input under `name`, so that a reference with an endless loop can be mended.
+    pub fn describe(
+        &self,
+        name: &str,
+        NoAnswer { input, reason, .. }: &NoAnswer,
+    ) -> Result<String> {
+        let reference = self.reference()?.context("there is no reference")?.name;
+        Ok(format!(
+            "{reference} {reason} on the input {}",
+            self.save_input(name, input.as_bytes())?
+        ))
     }
 
     pub fn generate(&self, runner: &mut Runner, seed: u64, size: usize) -> Result<String> {
@@ -45,12 +89,11 @@ impl Referee {
         path.map(|path| self.helper(path)).transpose()
     }
 
-    /// Makes a case of `input`, with the reference's output as its answer. The error
-    /// [`super::TooLarge`] means that this `size` is left out.
-    pub fn solve(&self, runner: &mut Runner, input: String, size: usize) -> Result<Case> {
+    /// Makes a case of `input`, with the reference's output as its answer. Nothing is remembered.
+    pub fn solve(&self, runner: &mut Runner, input: String) -> Result<Solved> {
         let solver = self.problem.built_in_solver().filter(|_| self.problem.needs_answers());
         let answer = match (self.reference()?, solver) {
-            (Some(reference), _) => self.ask_the_reference(runner, &reference, &input, size)?,
+            (Some(reference), _) => return reference::ask(runner, &reference, input),
             (None, Some(solve)) => solve(&input),
             (None, None) => {
                 let needs_one = self.problem.rules.answer() == Answer::Compared;
@@ -58,21 +101,7 @@ impl Referee {
                 String::new()
             }
         };
-        Ok(Case::new(input, answer))
-    }
-
-    /// Makes the case and judges on it. An error names the case.
-    pub fn try_on(
-        &self,
-        runner: &mut Runner,
-        solution: &Program,
-        recipe: &Recipe,
-        limits: Limits,
-    ) -> Result<(Case, Attempt)> {
-        let context = || format!("case {}", recipe.name());
-        let case = self.make(runner, recipe).with_context(context)?;
-        let attempt = self.judge(runner, solution, &case, limits).with_context(context)?;
-        Ok((case, attempt))
+        Ok(Solved::Case(Case::new(input, answer)))
     }
 
     /// Whether a checker that has no reference beside it accepts empty output, as one that only
@@ -82,7 +111,7 @@ impl Referee {
             return Ok(false);
         };
         let mut runner = self.runner()?;
-        let case = self.make(&mut runner, &Recipe::Random { size: 8 })?;
+        let Solved::Case(case) = self.random_case(&mut runner, 8)? else { return Ok(false) };
         let ruling = self.checker(checker, &case)?.ask(&mut runner, "");
         Ok(ruling.is_ok_and(|ruling| ruling.is_accepted()))
     }

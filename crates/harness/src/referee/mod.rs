@@ -10,7 +10,7 @@ mod reference;
 mod testlib;
 
 pub use account::{Account, Failure, LongInput};
-pub use reference::TooLarge;
+pub use reference::{NoAnswer, Solved};
 
 use crate::compile::{Builder, Program};
 use crate::files::text;
@@ -26,7 +26,7 @@ use anyhow::{ensure, Result};
 use checker::Checker;
 use std::path::Path;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::Mutex;
+use std::sync::{Mutex, OnceLock};
 
 pub struct Attempt {
     /// Its ruling is the verdict, with the check of the output included.
@@ -52,15 +52,17 @@ pub struct Referee {
     built_helpers: OnceCache,
     /// Whether the helper that has the last word has shown that it can fail.
     helper_can_fail: AtomicBool,
-    reach: Mutex<Option<reference::Reach>>,
+    /// Whether the reference has answered any generated case.
+    has_an_answer: AtomicBool,
+    unanswered: OnceLock<Mutex<reference::Unanswered>>,
 }
 
 impl Referee {
     /// Whoever judges a problem comes through here, and so hears what it leaves out.
     pub fn new(problem: Problem, builder: Builder) -> Self {
         problem.warnings().iter().for_each(|warning| builder.warn_once(warning));
-        let (built_helpers, helper_can_fail, reach) = Default::default();
-        Self { problem, builder, built_helpers, helper_can_fail, reach }
+        let (built_helpers, helper_can_fail, has_an_answer, unanswered) = Default::default();
+        Self { problem, builder, built_helpers, helper_can_fail, has_an_answer, unanswered }
     }
 
     pub fn runner(&self) -> Result<Runner> {

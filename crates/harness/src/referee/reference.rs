@@ -1,140 +1,123 @@
-//! How large an input the reference can answer. One that tries everything is normal, so a size that
-//! is too large for it is left out, and is no fault of the solution.
+//! Asks the reference for an answer. One that tries everything is normal, so an input that it is
+//! too slow for is left out. That says nothing of any other input, whatever its size.
 
 use super::Referee;
-use crate::built_in::MAX_SIZE;
 use crate::compile::Program;
-use crate::files::text::short_path;
 use crate::language::limits::{Limits, GENEROUS};
+use crate::problem::cases::Case;
 use crate::run::{Ending, Runner};
+use crate::store::hash::hash_name;
 use crate::store::shelf::Shelf;
 use crate::store::snapshot::Snapshot;
-use anyhow::{bail, Result};
-use std::fmt;
-use std::sync::{MutexGuard, PoisonError};
+use anyhow::Result;
+use std::collections::BTreeMap;
+use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
-const MOST_TIME: Duration = Duration::from_secs(2);
-/// For the search of the largest size. It leaves room for the slower inputs of that size.
-const QUICK: Duration = Duration::from_millis(400);
-const ON_THE_SHELF: &str = "largest-size";
+const LIMITS: Limits = Limits { time: Duration::from_secs(2), ..GENEROUS };
+const ON_THE_SHELF: &str = "unanswered";
 
-/// The error for a case that is left out.
-#[derive(Debug)]
-pub struct TooLarge;
-
-impl fmt::Display for TooLarge {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("left out, since the reference is too slow for its size")
-    }
+pub enum Solved {
+    Case(Case),
+    NoAnswer(NoAnswer),
 }
 
-pub(super) struct Reach {
-    /// The largest size that it has answered in this run.
-    answered: usize,
-    /// The largest that it is asked about.
-    largest: usize,
-    /// Sums up the helpers that this holds for.
+pub struct NoAnswer {
+    pub input: String,
+    /// Such as `used more than 2 s of CPU time`.
+    pub reason: String,
+    /// Whether only the clock has stopped it, which may be the machine's fault.
+    is_a_stall: bool,
+}
+
+/// Maps the hash of an input to the reason why it got no answer.
+type Reasons = BTreeMap<String, String>;
+
+/// The inputs that one build of the reference has not answered.
+pub(super) struct Unanswered {
+    /// Sums up that build, and the files beside it.
     key: String,
+    lasting: Reasons,
+    /// These hold for one command only.
+    stalls: Reasons,
+}
+
+/// To need more time or memory is no answer. Any other failure is an error.
+pub(super) fn ask(runner: &mut Runner, reference: &Program, input: String) -> Result<Solved> {
+    let (run, output) = runner.run(reference, &[], input.as_bytes(), LIMITS)?;
+    if matches!(run.ending, Ending::CpuTime | Ending::Memory | Ending::Waiting) {
+        let is_a_stall = run.ending == Ending::Waiting;
+        return Ok(Solved::NoAnswer(NoAnswer { input, reason: run.ruling.reason, is_a_stall }));
+    }
+    Ok(Solved::Case(Case::new(input, run.printed(&reference.name, output)?)))
 }
 
 impl Referee {
-    /// The largest size that is not left out, as far as is known.
-    pub fn largest_size(&self) -> usize {
-        self.reach().as_ref().map_or(MAX_SIZE, |reach| reach.largest)
-    }
-
-    /// The reference's output for an input of this size, or else [`TooLarge`].
-    pub(super) fn ask_the_reference(
+    /// As [`Self::solve`], but nobody waits twice for the same input. It is for the generated cases
+    /// that every test repeats.
+    pub(super) fn solve_unless_known_slow(
         &self,
         runner: &mut Runner,
-        reference: &Program,
-        input: &str,
-        size: usize,
-    ) -> Result<String> {
-        self.require_a_size_in_reach(size)?;
-        let answer = answer_within(runner, reference, input, MOST_TIME)?;
-        // While one thread looks for the largest size, the others wait for that.
-        if let Some(reach) = self.reach().as_mut() {
-            if answer.is_some() {
-                reach.answered = reach.answered.max(size);
-            } else if size <= reach.largest {
-                self.builder
-                    .host
-                    .announce(&format!("Finding the sizes that {} can answer...", reference.name));
-                let answered = if reach.answered < size { reach.answered } else { 0 };
-                reach.largest = self.largest_below(runner, reference, answered, size)?;
-                self.shelf()
-                    .iter()
-                    .for_each(|shelf| shelf.remember(ON_THE_SHELF, &(&reach.key, reach.largest)));
+        input: String,
+    ) -> Result<Solved> {
+        let Some(reference) = self.reference()? else { return self.solve(runner, input) };
+        let hash = hash_name(&input);
+        let known = self.unanswered(&reference);
+        if let Some(reason) = known.lasting.get(&hash).or(known.stalls.get(&hash)) {
+            let (reason, is_a_stall) = (reason.clone(), known.stalls.contains_key(&hash));
+            return Ok(Solved::NoAnswer(NoAnswer { input, reason, is_a_stall }));
+        }
+        drop(known);
+
+        let solved = ask(runner, &reference, input)?;
+        if let Solved::NoAnswer(no_answer) = &solved {
+            self.keep_in_mind(&reference, hash, no_answer);
+        }
+        Ok(solved)
+    }
+
+    fn keep_in_mind(&self, reference: &Program, hash: String, no_answer: &NoAnswer) {
+        let Unanswered { key, lasting, stalls } = &mut *self.unanswered(reference);
+        if no_answer.is_a_stall {
+            stalls.insert(hash, no_answer.reason.clone());
+            // The next run may judge this case, so this one's verdict must not last either.
+            self.builder.snapshot.doubt();
+            return;
+        }
+        lasting.insert(hash, no_answer.reason.clone());
+        if let Some(shelf) = self.shelf_of(reference) {
+            // Unless a file was saved while it ran.
+            if *key == self.state_of(reference) {
+                shelf.remember(ON_THE_SHELF, &(key, lasting));
             }
         }
-        self.require_a_size_in_reach(size)?;
-        answer.ok_or(anyhow::Error::msg(TooLarge))
     }
 
-    pub fn require_a_size_in_reach(&self, size: usize) -> Result<()> {
-        let largest = self.largest_size();
-        if let Some(reference) = self.problem.helpers.reference.as_ref().filter(|_| size > largest)
-        {
-            let (first, name) = (largest + 1, short_path(reference));
-            self.builder.warn_once(&format!(
-                "sizes {first} to {MAX_SIZE} are left out: {name} is too slow for them"
-            ));
-            bail!(TooLarge);
+    fn unanswered(&self, reference: &Program) -> MutexGuard<'_, Unanswered> {
+        let unanswered = self.unanswered.get_or_init(|| {
+            let key = self.state_of(reference);
+            let shelf = self.shelf_of(reference);
+            let lasting = match shelf.and_then(|shelf| shelf.recall::<(String, _)>(ON_THE_SHELF)) {
+                Some((its_key, reasons)) if its_key == key => reasons,
+                _ => Reasons::new(),
+            };
+            Mutex::new(Unanswered { key, lasting, stalls: Reasons::new() })
+        });
+        unanswered.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn state_of(&self, reference: &Program) -> String {
+        let files = Snapshot::default();
+        for file in self.problem.files_of_the_helpers() {
+            files.add(file);
         }
-        Ok(())
+        hash_name((reference.state(), files.state()))
     }
 
-    fn largest_below(
-        &self,
-        runner: &mut Runner,
-        reference: &Program,
-        mut good: usize,
-        mut bad: usize,
-    ) -> Result<usize> {
-        while good + 1 < bad {
-            let size = (good + bad) / 2;
-            let input = self.generate(runner, size as u64, size)?;
-            match answer_within(runner, reference, &input, QUICK)? {
-                Some(_) => good = size,
-                None => bad = size,
-            }
-        }
-        Ok(good)
+    /// `None` for Python outside the problem's folder, since nobody knows which files it imports.
+    fn shelf_of(&self, reference: &Program) -> Option<Shelf<'_>> {
+        let path = self.problem.helpers.reference.as_ref()?;
+        let is_known = !reference.language.is_python() || path.starts_with(&self.problem.folder);
+        is_known.then(|| Shelf::of(&self.builder.project, path))
     }
-
-    /// `None` inside if there is no reference.
-    fn reach(&self) -> MutexGuard<'_, Option<Reach>> {
-        let mut reach = self.reach.lock().unwrap_or_else(PoisonError::into_inner);
-        if let (None, Some(shelf)) = (&*reach, self.shelf()) {
-            let helpers = Snapshot::default();
-            self.problem.files_of_the_helpers().for_each(|file| helpers.add(file));
-            let key = helpers.state();
-            let known =
-                shelf.recall::<(String, usize)>(ON_THE_SHELF).filter(|(its, _)| *its == key);
-            *reach =
-                Some(Reach { answered: 0, largest: known.map_or(MAX_SIZE, |(_, size)| size), key });
-        }
-        reach
-    }
-
-    fn shelf(&self) -> Option<Shelf<'_>> {
-        Some(Shelf::of(&self.builder.project, self.problem.helpers.reference.as_ref()?))
-    }
-}
-
-/// `None` if it needs more time or memory. Any other failure is an error.
-fn answer_within(
-    runner: &mut Runner,
-    reference: &Program,
-    input: &str,
-    time: Duration,
-) -> Result<Option<String>> {
-    let (run, output) =
-        runner.run(reference, &[], input.as_bytes(), Limits { time, ..GENEROUS })?;
-    if matches!(run.ending, Ending::CpuTime | Ending::Waiting | Ending::Memory) {
-        return Ok(None);
-    }
-    run.printed(&reference.name, output).map(Some)
 }

@@ -182,8 +182,15 @@ fn an_unchecked_case_is_ignored_and_any_pair_of_a_problem_is_run() {
 }
 
 #[test]
-fn a_size_that_is_too_large_for_the_reference_is_ignored() {
-    let checkout = crate::stress::with_a_slow_reference(TempCheckout::new().keeping_only(&[]));
-    checkout.write("src/bin/p1931.rs", crate::collection::THREE);
-    checkout.cargo_test("p1931").exits(0).says("5 passed; 0 failed; 2 ignored").says("13 to 100");
+fn only_an_input_that_the_reference_is_too_slow_for_is_ignored() {
+    let checkout = TempCheckout::new().keeping_only(&[]);
+    let read = "let n: u32 = std::io::stdin().lines().next().unwrap().unwrap().parse().unwrap();";
+    checkout.write("src/bin/p1931.rs", format!("fn main() {{ {read} print!(\"{{}}\", n * n) }}"));
+    checkout.squares("while n == 3: pass");
+    (checkout.cargo_test("p1931").exits(0))
+        .says("7 passed; 0 failed; 1 ignored")
+        .says("random/size-3 is left out");
+
+    checkout.write("testdata/1931/generator.py", "print(3)");
+    checkout.cargo_test("p1931").exits(101).says("answers none of the generated cases");
 }

@@ -93,38 +93,3 @@ fn with_no_reference_it_finds_crashes_and_overflows() {
         assert_eq!(output.says(cause).says("No answer was checked").failing_input(), ["5"]);
     }
 }
-
-/// Its reference logs each size, and never ends past size 12.
-pub fn with_a_slow_reference(folder: TempCheckout) -> TempCheckout {
-    folder.write("testdata/1931/generator.py", "import sys\nprint(sys.argv[2])");
-    let log = format!("open({:?}, 'a').write(f'{{n}} ')", folder.path("asked.log"));
-    folder.write(
-        "testdata/1931/reference.py",
-        format!("n = int(input())\n{log}\nwhile n > 12: pass\nprint(3)"),
-    );
-    folder
-}
-
-#[test]
-fn a_slow_reference_sets_the_largest_size_once() {
-    let folder = with_a_slow_reference(TempCheckout::empty());
-    folder.write("1931.py", "print(3)");
-    let test = || folder.judge(&["test", "1931"]);
-    test().verdict("AC").says("4 of 4").says("sizes 13 to 100 are left out");
-
-    folder.write("asked.log", "");
-    test().verdict("AC").says("sizes 13 to 100 are left out");
-    folder.judge(&["stress", "1931", "--seconds", "1"]).exits(0);
-    assert!(folder
-        .read("asked.log")
-        .split_whitespace()
-        .all(|size| size.parse::<u8>().unwrap() <= 12));
-    folder.write("1931.py", "print(3 + (int(input()) == 11))");
-    folder.judge(&["stress", "1931", "--seconds", "120"]).verdict("WA").never_says("many_answers");
-
-    folder.write("testdata/1931/reference.py", "assert int(input()) < 20\nprint(3)");
-    test().exits(2).says("reference.py failed");
-    folder.write("testdata/1931/reference.py", "while True: pass");
-    test().exits(2).says("nothing was judged");
-    folder.judge(&["stress", "1931"]).exits(2).says("nothing was judged");
-}

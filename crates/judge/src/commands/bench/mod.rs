@@ -7,7 +7,7 @@ use crate::solution::options::{HelperOptions, RunOptions};
 use crate::solution::Solution;
 use crate::status::Status;
 use crate::terminal::report::{self, say, NOT_MEASURED};
-use anyhow::{Context, Result};
+use anyhow::{bail, Context, Result};
 use boj_harness::built_in::MAX_SIZE;
 use boj_harness::collection::Collection;
 use boj_harness::compile::{Built, Program};
@@ -15,9 +15,8 @@ use boj_harness::files::text::short_path;
 use boj_harness::language::limits::GENEROUS;
 use boj_harness::language::toolchain;
 use boj_harness::problem::cases::{Case, Recipe};
-use boj_harness::problem::Problem;
+use boj_harness::problem::{Problem, RANDOM_SIZES};
 use boj_harness::referee::Referee;
-use boj_harness::referee::TooLarge;
 use boj_harness::run::{Runner, Usage};
 use boj_harness::store::project::Project;
 use itertools::Itertools;
@@ -94,12 +93,9 @@ fn bench(
     let mut runner = referee.runner()?;
     let mut slowest = vec![Usage::default(); entrants.len()];
     for recipe in recipes {
-        let (name, case) = match referee.make(&mut runner, &recipe) {
-            Err(error) if error.is::<TooLarge>() && referee.largest_size() > 0 => {
-                let smaller = Recipe::Random { size: referee.largest_size() };
-                (smaller.name(), referee.make(&mut runner, &smaller)?)
-            }
-            case => (recipe.name(), case?),
+        let (name, case) = match referee.make(&mut runner, &recipe)? {
+            Some(case) => (recipe.name(), case),
+            None => largest_answered(&referee, &mut runner)?,
         };
         for Entrant { program, .. } in &entrants {
             let run = referee.judge(&mut runner, program, &case, GENEROUS)?.run;
@@ -128,6 +124,17 @@ fn largest_cases(problem: &Problem) -> Result<Vec<Recipe>> {
     }
     recipes.retain(|recipe| !matches!(recipe, Recipe::Random { size } if *size < MAX_SIZE));
     Ok(recipes)
+}
+
+/// The largest generated case that the reference is not too slow for, and its name.
+fn largest_answered(referee: &Referee, runner: &mut Runner) -> Result<(String, Case)> {
+    for size in RANDOM_SIZES.into_iter().rev() {
+        let recipe = Recipe::Random { size };
+        if let Some(case) = referee.make(runner, &recipe)? {
+            return Ok((recipe.name(), case));
+        }
+    }
+    bail!("the reference answers none of the generated cases")
 }
 
 /// Each program's label and file. The first one is what the ratios refer to.

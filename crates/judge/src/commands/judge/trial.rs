@@ -3,11 +3,11 @@
 use super::args::Args;
 use crate::solution::{failure, history, Solution};
 use crate::terminal::report::{self, say};
-use anyhow::{ensure, Result};
+use anyhow::{ensure, Context, Result};
 use boj_harness::compile::{Builder, Built};
 use boj_harness::problem::cases::Recipe;
 use boj_harness::problem::Problem;
-use boj_harness::referee::{Failure, Referee, TooLarge};
+use boj_harness::referee::{Failure, Referee};
 use boj_harness::run::Run;
 use boj_harness::verdict::Verdict;
 use itertools::Itertools;
@@ -71,7 +71,7 @@ fn build_and_judge(referee: &Referee, path: &Path, args: &Args, detail: Detail) 
     let tally = run_cases(referee, &solution, &recipes, args, detail)?;
 
     let total = recipes.len() - tally.left_out;
-    ensure!(total > 0, "nothing was judged: the reference is too slow for every case");
+    ensure!(total > 0, "nothing was judged: the reference is too slow for that case");
     let (verdict, remark, accounts) = match tally.first_failure {
         Some((verdict, name, account)) => (verdict, format!("on {name}"), vec![account]),
         None if tally.unchecked.is_empty() => {
@@ -109,7 +109,7 @@ fn chosen_cases(problem: &Problem, args: &Args) -> Result<Vec<Recipe>> {
 #[derive(Default)]
 struct Tally {
     passed: usize,
-    /// The generated cases that are too large for the reference.
+    /// The generated cases that the reference is too slow for.
     left_out: usize,
     /// Its verdict, its case's name and its account.
     first_failure: Option<(Verdict, String, String)>,
@@ -126,22 +126,23 @@ fn run_cases(
 ) -> Result<Tally> {
     let (mut runner, mut tally) = (referee.runner()?, Tally::default());
     for (number, recipe) in (1..).zip(recipes) {
-        let tried = referee.try_on(&mut runner, &solution.program, recipe, solution.limits);
-        if tried.as_ref().is_err_and(|error| error.is::<TooLarge>()) {
+        let context = || format!("case {}", recipe.name());
+        let Some(case) = referee.make(&mut runner, recipe).with_context(context)? else {
             tally.left_out += 1;
             continue;
-        }
-        let (case, attempt) = tried?;
+        };
+        let attempt = referee
+            .judge(&mut runner, &solution.program, &case, solution.limits)
+            .with_context(context)?;
         let (name, verdict) = (report::visible(&recipe.name()), attempt.run.ruling.verdict);
         detail.show(row(&attempt.run, &name))?;
         let mut account = |heading: &str| {
             if detail == Detail::None {
                 return Ok(String::new());
             }
-            let input_file = recipe.input_file();
             let failed = Failure {
                 name: &name,
-                input_file,
+                stored: recipe.stored(),
                 case: &case,
                 attempt: &attempt,
                 program: &solution.program,

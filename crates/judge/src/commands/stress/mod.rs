@@ -67,14 +67,26 @@ pub fn run(project: &Project, args: &Args) -> Result<Status> {
     let checked = needs_checks.then(|| with_checks(&referee.builder, &solution)).flatten();
     let candidate = &Candidate { solution: &solution, checked };
 
-    match search(&referee, candidate, seed, args.seconds)? {
-        Outcome::Passed(tally) => report_no_failure(&referee, &tally, seed),
-        Outcome::Failed { number, counterexample } => {
-            say(format!("Case {number} fails; shrinking it."))?;
-            let smallest = shrink(&referee, candidate, counterexample, seed, args.seconds)?;
-            report_failure(&referee, &solution, &smallest, seed, args.save.as_deref())
-        }
+    let Outcome { tally, failure } = search(&referee, candidate, seed, args.seconds)?;
+    if let Some(unanswered) = describe_the_unanswered(&referee, &tally)? {
+        let has_judged = tally.cases > 0 || failure.is_some();
+        ensure!(has_judged, "the reference answers none of the generated cases: {unanswered}");
+        let inputs = report::count(tally.unanswered.len(), "input");
+        report::warning(format!("{inputs} got no answer: {unanswered}"));
     }
+    let Some((number, counterexample)) = failure else {
+        return report_no_failure(&referee, &tally, seed);
+    };
+    say(format!("Case {number} fails; shrinking it."))?;
+    let smallest = shrink(&referee, candidate, counterexample, seed, args.seconds)?;
+    report_failure(&referee, &solution, &smallest, seed, args.save.as_deref())
+}
+
+/// Names the shortest input that the reference was too slow for, if there is any.
+fn describe_the_unanswered(referee: &Referee, tally: &Tally) -> Result<Option<String>> {
+    let Some(shortest) = &tally.shortest_unanswered else { return Ok(None) };
+    let input = report::visible(&format!("{:?}", shortest.input.trim_end()));
+    Ok(Some(format!("{}, which is {input}", referee.describe("unanswered", shortest)?)))
 }
 
 /// Refuses what cannot work, and returns what the solution is tested against. With nothing to
@@ -146,7 +158,7 @@ fn report_failure(
 ) -> Result<Status> {
     let failed = Failure {
         name: &format!("seed-{seed}"),
-        input_file: None,
+        stored: None,
         case,
         attempt,
         program: &solution.program,
@@ -164,7 +176,6 @@ fn report_failure(
 
 fn report_no_failure(referee: &Referee, tally: &Tally, seed: u64) -> Result<Status> {
     let (cases, distinct) = (tally.cases, tally.distinct_inputs.len());
-    ensure!(cases > 0, "nothing was judged: the reference is too slow for every case");
     say(format!("No failure in {cases} cases, up to size {} (seed {seed}).", tally.largest_size))?;
     // A generator that ignores its seed has at most one input for each size.
     if referee.problem.helpers.generator.is_some() && distinct <= MAX_SIZE && 2 * distinct <= cases

@@ -7,7 +7,7 @@ use crate::terminal::report::note;
 use anyhow::{Context, Result};
 use boj_harness::built_in::MAX_SIZE;
 use boj_harness::problem::cases::Case;
-use boj_harness::referee::{Attempt, Referee, TooLarge};
+use boj_harness::referee::{Attempt, NoAnswer, Referee, Solved};
 use boj_harness::run::Runner;
 use boj_harness::store::hash::hash_name;
 use boj_harness::verdict::Verdict;
@@ -16,6 +16,11 @@ use std::collections::HashSet;
 use std::io::IsTerminal;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
+
+/// A reference that answers none of this many cases is broken.
+const MOST_WITH_NO_ANSWER: usize = 10;
+/// An input up to this size is not slow for being large.
+pub const TINY_SIZE: usize = 4;
 
 pub struct Candidate<'a> {
     pub solution: &'a Solution,
@@ -30,22 +35,38 @@ pub struct Counterexample {
     pub size: usize,
 }
 
-pub enum Outcome {
-    Failed { number: usize, counterexample: Counterexample },
-    Passed(Tally),
+/// What has come of one input.
+pub enum Tried {
+    Passed,
+    Failed(Box<Counterexample>),
+    NoAnswer(NoAnswer),
+}
+
+pub struct Outcome {
+    pub tally: Tally,
+    /// With the number of its case.
+    pub failure: Option<(usize, Counterexample)>,
 }
 
 #[derive(Default)]
 pub struct Tally {
+    /// These three count only the cases that have passed.
     pub cases: usize,
     pub largest_size: usize,
     pub distinct_inputs: HashSet<String>,
+    /// The hashes of the inputs that the reference was too slow for.
+    pub unanswered: HashSet<String>,
+    pub shortest_unanswered: Option<NoAnswer>,
 }
 
 /// What the workers share.
 struct State {
     rng: Rng,
     started: usize,
+    /// How many cases have not been judged.
+    left_out: usize,
+    /// Larger cases are passed over, since they would most likely only cost a wait.
+    size_limit: usize,
     tally: Tally,
     time: Duration,
     began: Instant,
@@ -67,6 +88,8 @@ pub fn search(
     let state = Mutex::new(State {
         rng: Rng::with_seed(seed),
         started: 0,
+        left_out: 0,
+        size_limit: MAX_SIZE,
         tally: Tally::default(),
         time,
         began: Instant::now(),
@@ -79,25 +102,31 @@ pub fn search(
         }
     });
     let State { first, tally, .. } = state.into_inner().unwrap_or_else(PoisonError::into_inner);
-    Ok(match first {
-        Some((number, found)) => Outcome::Failed { number, counterexample: found? },
-        None => Outcome::Passed(tally),
-    })
+    let failure = match first {
+        Some((number, found)) => Some((number, found?)),
+        None => None,
+    };
+    Ok(Outcome { tally, failure })
 }
 
 fn work(referee: &Referee, mut runner: Runner, candidate: &Candidate, state: &Mutex<State>) {
     let lock = || -> MutexGuard<State> { state.lock().unwrap_or_else(PoisonError::into_inner) };
     loop {
         let Some((number, seed, size)) = lock().next_case() else { return };
-        let in_reach = referee.require_a_size_in_reach(size);
-        let result =
-            in_reach.and_then(|()| referee.generate(&mut runner, seed, size)).and_then(|input| {
-                lock().tally.distinct_inputs.insert(hash_name(&input));
-                try_input(referee, &mut runner, candidate, input, size)
-            });
-        lock().record(number, size, result);
-        if referee.largest_size() == 0 {
-            return;
+        let input = match referee.generate(&mut runner, seed, size) {
+            Ok(input) => input,
+            Err(error) => return lock().record_an_end(number, Err(error)),
+        };
+        let hash = hash_name(&input);
+        if lock().tally.unanswered.contains(&hash) {
+            lock().left_out += 1;
+            continue;
+        }
+        match try_input(referee, &mut runner, candidate, input, size) {
+            Ok(Tried::Passed) => lock().record_a_pass(hash, size),
+            Ok(Tried::NoAnswer(no_answer)) => lock().record_no_answer(hash, size, no_answer),
+            Ok(Tried::Failed(found)) => lock().record_an_end(number, Ok(*found)),
+            Err(error) => lock().record_an_end(number, Err(error)),
         }
     }
 }
@@ -105,12 +134,21 @@ fn work(referee: &Referee, mut runner: Runner, candidate: &Candidate, state: &Mu
 impl State {
     /// Its number, seed and size.
     fn next_case(&mut self) -> Option<(usize, u64, usize)> {
-        if self.first.is_some() || (self.started > 0 && self.began.elapsed() >= self.time) {
+        let is_over = match self.tally.cases {
+            0 => self.left_out >= MOST_WITH_NO_ANSWER,
+            _ => self.began.elapsed() >= self.time,
+        };
+        if is_over || self.first.is_some() {
             return None;
         }
-        self.started += 1;
-        let size = size_of_case(self.started, &mut self.rng);
-        Some((self.started, generator_seed(&mut self.rng), size))
+        loop {
+            self.started += 1;
+            let size = size_of_case(self.started, &mut self.rng);
+            let seed = generator_seed(&mut self.rng);
+            if size <= self.size_limit {
+                return Some((self.started, seed, size));
+            }
+        }
     }
 
     /// Where there is no terminal, it gets a new line now and then.
@@ -126,18 +164,30 @@ impl State {
         }
     }
 
-    fn record(&mut self, number: usize, size: usize, result: Result<Option<Counterexample>>) {
-        match result.transpose() {
-            Some(Err(error)) if error.is::<TooLarge>() => {}
-            None => {
-                self.tally.cases += 1;
-                self.tally.largest_size = self.tally.largest_size.max(size);
-                self.show_progress();
-            }
-            Some(found) if self.first.as_ref().is_none_or(|(first, _)| number < *first) => {
-                self.first = Some((number, found));
-            }
-            Some(_) => {}
+    fn record_a_pass(&mut self, hash: String, size: usize) {
+        self.tally.cases += 1;
+        self.tally.largest_size = self.tally.largest_size.max(size);
+        self.tally.distinct_inputs.insert(hash);
+        self.show_progress();
+    }
+
+    fn record_no_answer(&mut self, hash: String, size: usize, no_answer: NoAnswer) {
+        self.left_out += 1;
+        self.tally.unanswered.insert(hash);
+        // The first such input may have met a fault of the reference, which larger ones do not.
+        if self.tally.unanswered.len() > 1 && size > TINY_SIZE {
+            self.size_limit = self.size_limit.min(size * 2 / 3);
+        }
+        let shortest = &mut self.tally.shortest_unanswered;
+        if shortest.as_ref().is_none_or(|other| no_answer.input.len() < other.input.len()) {
+            *shortest = Some(no_answer);
+        }
+        self.show_progress();
+    }
+
+    fn record_an_end(&mut self, number: usize, found: Result<Counterexample>) {
+        if self.first.as_ref().is_none_or(|(first, _)| number < *first) {
+            self.first = Some((number, found));
         }
     }
 }
@@ -163,10 +213,13 @@ pub fn try_input(
     candidate: &Candidate,
     input: String,
     size: usize,
-) -> Result<Option<Counterexample>> {
+) -> Result<Tried> {
     let start: String = input.chars().take(200).collect();
     let context = || format!("on the input {start:?}");
-    let case = referee.solve(runner, input, size).with_context(context)?;
+    let case = match referee.solve(runner, input).with_context(context)? {
+        Solved::Case(case) => case,
+        Solved::NoAnswer(no_answer) => return Ok(Tried::NoAnswer(no_answer)),
+    };
     let mut judge = |Solution { program, limits, .. }: &Solution| {
         referee.judge(runner, program, &case, *limits).with_context(context)
     };
@@ -177,7 +230,10 @@ pub fn try_input(
             attempt = second;
         }
     }
-    Ok((!attempt.run.ruling.is_accepted()).then_some(Counterexample { case, attempt, size }))
+    if attempt.is_accepted() {
+        return Ok(Tried::Passed);
+    }
+    Ok(Tried::Failed(Box::new(Counterexample { case, attempt, size })))
 }
 
 #[cfg(test)]

@@ -1,6 +1,6 @@
 //! Makes a failing input as small as it can be while it still fails in the same way.
 
-use super::search::{generator_seed, try_input, Candidate, Counterexample};
+use super::search::{generator_seed, try_input, Candidate, Counterexample, Tried, TINY_SIZE};
 use anyhow::Result;
 use boj_harness::built_in::Smaller;
 use boj_harness::referee::Referee;
@@ -9,8 +9,6 @@ use fastrand::Rng;
 use std::collections::HashSet;
 use std::iter::repeat_n;
 use std::time::{Duration, Instant};
-
-const TINY_SIZE: usize = 4;
 
 pub struct Shrinker<'a> {
     pub referee: &'a Referee,
@@ -82,9 +80,9 @@ impl Shrinker<'_> {
     fn keep_if_alike(&mut self, input: String) -> bool {
         let verdict = self.smallest.attempt.run.ruling.verdict;
         let tried = try_input(self.referee, self.runner, self.candidate, input, self.smallest.size);
-        match self.unless_failed(tried).flatten() {
-            Some(next) if next.attempt.run.ruling.verdict == verdict => {
-                *self.smallest = next;
+        match self.unless_failed(tried) {
+            Some(Tried::Failed(next)) if next.attempt.run.ruling.verdict == verdict => {
+                *self.smallest = *next;
                 true
             }
             _ => false,

@@ -1,0 +1,127 @@
+//! A reference that is too slow for some inputs. Each either answers at once or never ends, and no
+//! search has to get far in its time, so no result depends on how busy the machine is.
+
+use crate::support::{Output, TempCheckout};
+
+const RIGHT: &str = "print(int(input()) ** 2)";
+const WRONG_FROM_10: &str = "n = int(input())\nprint(n * n + (n >= 10))";
+
+impl TempCheckout {
+    /// Problem 1931, whose generator prints its size. The reference logs that number, runs
+    /// `statement`, and prints the square.
+    pub fn squares(&self, statement: &str) {
+        self.write("testdata/1931/basic.in", "2\n");
+        self.write("testdata/1931/basic.out", "4\n");
+        self.write("testdata/1931/generator.py", "import sys\nprint(sys.argv[2])");
+        let log = format!("with open({:?}, 'a') as log: log.write(f'{{n}} ')", self.path("asked"));
+        let reference = format!("n = int(input())\n{log}\n{statement}\nprint(n * n)");
+        self.write("testdata/1931/reference.py", reference);
+    }
+}
+
+fn squares(statement: &str, solution: &str) -> TempCheckout {
+    let folder = TempCheckout::empty();
+    folder.squares(statement);
+    folder.write("1931.py", solution);
+    folder
+}
+
+fn test(folder: &TempCheckout) -> Output {
+    folder.judge(&["test", "1931"])
+}
+
+/// With this seed, the first case has size 1, the second has 2, and a 7 comes before the first 10.
+fn stress(folder: &TempCheckout, solution: &str, seconds: &str) -> Output {
+    folder.write("other.py", solution);
+    folder.judge(&["stress", "1931", "other.py", "--seed", "4", "--seconds", seconds])
+}
+
+#[test]
+fn an_input_with_no_answer_in_stress_changes_no_verdict() {
+    let folder = squares("while n == 7: pass", WRONG_FROM_10);
+    test(&folder).verdict("WA");
+    stress(&folder, WRONG_FROM_10, "600")
+        .verdict("WA")
+        .says("1 input got no answer")
+        .says("which is \"7\"");
+    folder.judge(&["list"]).says("1931.py  WA");
+    folder.judge(&["test", "1931", "--copy"]).verdict("WA").says("Nothing has been copied");
+}
+
+#[test]
+fn a_slow_input_says_nothing_of_another_of_its_size() {
+    let folder = squares("while n > 20: pass", WRONG_FROM_10);
+    // A test's seed is its size, and no seed of this search is.
+    let generator = "import sys\nseed, size = map(int, sys.argv[1:])\n\
+                     print(min(size, 15) if seed == size else 2 if size > 1 else 30)";
+    folder.write("testdata/1931/generator.py", generator);
+    test(&folder).verdict("WA").says("5 of 7");
+    stress(&folder, RIGHT, "0.01").exits(0).says("which is \"30\"");
+    test(&folder).verdict("WA").says("5 of 7");
+}
+
+#[test]
+fn stress_gives_one_size_which_it_has_checked() {
+    let folder = squares("while n != 2: pass", RIGHT);
+    let output = stress(&folder, RIGHT, "0.01").exits(0).says("up to size 2 ");
+    assert_eq!((output.stdout + &output.stderr).matches("size").count(), 1);
+}
+
+#[test]
+fn only_the_input_that_is_too_slow_is_left_out() {
+    let folder = squares("while n == 3: pass", WRONG_FROM_10);
+    let output = test(&folder).verdict("WA").says("4 of 6").says("random/size-3 is left out");
+    let saved = output.stderr.split("saved as ").nth(1).unwrap().lines().next().unwrap();
+    assert_eq!(folder.read(saved), "3\n");
+}
+
+#[test]
+fn a_reference_that_is_slow_on_large_inputs_is_waited_for_once() {
+    let folder = squares("while n > 12: pass", RIGHT);
+    test(&folder).verdict("AC").says("5 of 5");
+    folder.write("asked", "");
+    test(&folder).verdict("AC").says("size-33 is left out").says("size-100 is left out");
+    assert_eq!(folder.read("asked"), "2 3 4 8 ");
+    folder.judge(&["bench", "1931"]).exits(0).says("  random/size-8");
+
+    folder.squares("assert n < 20");
+    test(&folder).exits(2).says("reference.py failed");
+}
+
+#[test]
+fn a_reference_that_never_ends_is_broken() {
+    let folder = squares("while True: pass", RIGHT);
+    // One input, and so one wait.
+    folder.write("testdata/1931/generator.py", "print(5)");
+    let broken = "answers none of the generated cases";
+    folder.judge(&["test", "1931", "--copy"]).exits(2).says(broken).never_says("Last copied");
+    stress(&folder, RIGHT, "600").exits(2).says(broken).says("which is \"5\"");
+}
+
+#[test]
+fn a_mended_library_brings_the_case_back() {
+    let folder = TempCheckout::empty();
+    folder.write("1931.py", WRONG_FROM_10);
+    folder.write("testdata/1931/generator.py", "import sys\nprint(min(10, int(sys.argv[2])))");
+    folder.write("Cargo.toml", "[package]\nname = 'mine'\nversion = '0.0.0'\nedition = '2021'");
+    folder.make_the_package_unique("version = '0.0.0'");
+    let read = "std::io::stdin().lines().next().unwrap().unwrap().parse().unwrap()";
+    let reference = format!("fn main() {{ print!(\"{{}}\", mine::square({read})) }}");
+    folder.write("testdata/1931/reference.rs", reference);
+    folder.write("src/lib.rs", "pub fn square(n: u32) -> u32 { if n > 9 { loop {} } n * n }");
+    test(&folder).verdict("AC").says("size-100 is left out");
+    folder.write("src/lib.rs", "pub fn square(n: u32) -> u32 { n * n }");
+    test(&folder).verdict("WA").never_says("left out");
+}
+
+#[test]
+fn a_stall_is_not_remembered() {
+    let folder = squares("", "n = int(input())\nprint(n * n + (n == 100))");
+    let is_frozen = format!("n == 100 and os.path.exists({:?})", folder.path("frozen"));
+    folder.squares(&format!("import os, time\nif {is_frozen}: time.sleep(600)"));
+    folder.write("frozen", "");
+    test(&folder).verdict("AC").says("slept or waited");
+    folder.judge(&["list"]).says("1931.py  changed");
+    std::fs::remove_file(folder.path("frozen")).unwrap();
+    test(&folder).verdict("WA");
+}
