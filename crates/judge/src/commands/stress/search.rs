@@ -178,8 +178,10 @@ impl State {
         if self.tally.unanswered.len() > 1 && size > TINY_SIZE {
             self.size_limit = self.size_limit.min(size * 2 / 3);
         }
-        let shortest = &mut self.tally.shortest_unanswered;
-        if shortest.as_ref().is_none_or(|other| no_answer.input.len() < other.input.len()) {
+        let (shortest, input) = (&mut self.tally.shortest_unanswered, &no_answer.input);
+        let is_shorter =
+            |other: &NoAnswer| (input.len(), input) < (other.input.len(), &other.input);
+        if shortest.as_ref().is_none_or(is_shorter) {
             *shortest = Some(no_answer);
         }
         self.show_progress();
