@@ -4,20 +4,22 @@
 
 use itertools::Itertools;
 use proconio::input;
+use std::io::{self, BufWriter, Write};
 
-// This buffers `println!` until `solve` ends. Remove it in an interactive problem, and where a
-// closure or another function prints too.
-#[proconio::fastout]
-fn solve() {
+fn solve() -> io::Result<()> {
+    // Another function takes this as `output: &mut impl Write`. A `println!` would overtake it.
+    // To stop early, write `return output.flush();`, since `process::exit` loses what it holds.
+    let mut output = BufWriter::new(io::stdout().lock());
     // A sum of two numbers, to show reading and writing: put your solution in its place.
     input! { a: i64, b: i64 }
     let answers = [a + b];
-    println!("{}", answers.iter().join("\n"));
+    writeln!(output, "{}", answers.iter().join("\n"))?;
+    output.flush()
 }
 
 /// The judge lets the stack grow large, and `cargo run` does not. So that deep recursion works
 /// in both, `solve` gets a thread with a large stack. Only the part that is used takes memory.
-fn main() {
+fn main() -> io::Result<()> {
     let stack_bytes = 512 * 1024 * 1024;
     match std::thread::Builder::new().stack_size(stack_bytes).spawn(solve) {
         Ok(solver) => solver.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)),

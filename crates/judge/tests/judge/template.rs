@@ -143,14 +143,43 @@ fn a_bad_read_names_the_line_of_its_call() {
     }
 }
 
+const HANOI_WITH_PRINTLN: &str = r#"
+    fn hanoi(n: u8, from: u8, to: u8) {
+        if n > 0 {
+            hanoi(n - 1, from, 6 - from - to);
+            println!("{from} {to}");
+            hanoi(n - 1, 6 - from - to, to);
+        }
+    }
+    input! { n: u8 }
+    println!("{}", (1 << n) - 1);
+    hanoi(n, 1, 3);"#;
+
 #[test]
-fn the_crates_template_holds_its_output_back_until_the_end() {
+fn in_the_crates_template_println_is_right_from_any_function() {
     let checkout = TempCheckout::new();
     checkout.judge(&["new", "95", "--crates"]).exits(0);
-    let (file, print) = ("src/bin/p95.rs", "answers.iter().join(\"\\n\"));");
-    checkout.write(
-        file,
-        checkout.read(file).replace(print, &format!("{print} std::process::exit(0);")),
-    );
-    assert_eq!(Output::of(&mut checkout.command(&["run", "95"]), "1 2").exits(0).stdout, "");
+    checkout.write("testdata/95/two.in", "2\n");
+    checkout.write("testdata/95/two.out", "3\n1 2\n1 3\n2 3\n");
+    checkout.solve("src/bin/p95.rs", HANOI_WITH_PRINTLN);
+    checkout.judge(&["test", "95"]).verdict("AC");
+}
+
+#[test]
+fn each_template_says_how_to_stop_early_and_how_to_hand_its_output_on() {
+    let checkout = TempCheckout::new();
+    for (new, id) in [(&["new", "96"][..], "96"), (&["new", "97", "--crates"], "97")] {
+        checkout.judge(new).exits(0);
+        checkout.expect_three(id);
+        let file = format!("src/bin/p{id}.rs");
+        let template = checkout.read(&file);
+        let quoted =
+            |start: &str| template.split('`').find(|code| code.starts_with(start)).unwrap();
+        let (parameter, stop) = (quoted("output: "), quoted("return "));
+        let three = format!("fn three({parameter}) -> io::Result<()> {{ write!(output, \"3\") }}");
+        let body =
+            format!("{three} three(&mut output)?; if true {{ {stop} }} three(&mut output)?;");
+        checkout.solve(&file, &body);
+        checkout.judge(&["test", id]).verdict("AC");
+    }
 }
