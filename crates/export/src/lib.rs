@@ -52,6 +52,7 @@ pub struct Export {
 pub fn export(request: &Request) -> Result<Built<Export>> {
     let source = Text::new(request.file, request.source);
     let mut config = Config { snapshot: request.snapshot.clone(), ..Config::default() };
+    config.has_debug_assertions = request.has_debug_assertions;
     config.cfgs.extend(request.site.rust.cfg.map(String::from));
     if let Some(Package { folder, .. }) = request.package {
         config.environment.insert("CARGO_MANIFEST_DIR".into(), folder.display().to_string());
@@ -88,18 +89,20 @@ fn export_with_cargo(
     source: &Text,
     alone: &Text,
 ) -> Result<Built<Export>> {
-    let Request { project, file, edition, site, .. } = *request;
+    let Request { project, file, edition, site, has_debug_assertions, .. } = *request;
     let folder = stand_in::folder_for(request, package, alone)?;
     let build = Build::of(project, &folder, site, request.snapshot)?;
     let mut config =
         Config { snapshot: request.snapshot.clone(), ..build.config_of_the_solution() };
+    config.has_debug_assertions = has_debug_assertions;
     config.environment.insert("CARGO_MANIFEST_DIR".into(), package.folder.display().to_string());
     let mut solution = flatten::flatten(file, source, &config)?;
     if !build.of_the_solution().iter().any(|one| one.name == "proconio" && one.is_the_sites) {
         solution = attributes::expand(&solution);
     }
     let key = (&solution, edition, &build.state, std::env::current_dir().ok());
-    let memo = Memo::new(Shelf::of(project, file), "export", key);
+    let name = if has_debug_assertions { "export-debug" } else { "export" };
+    let memo = Memo::new(Shelf::of(project, file), name, key);
     if let Some((text, files)) = memo.recall() {
         request.snapshot.include(&files);
         if (request.compile)(&text)?.is_none() {
@@ -109,6 +112,8 @@ fn export_with_cargo(
 
     let solution = match lint::check(&solution, &build, &config, edition, project)? {
         Built::Ready(solution) => solution,
+        // The real library was built without them, and so may lack an item that is used here.
+        Built::CompileError(_) if has_debug_assertions => solution,
         Built::CompileError(errors) => {
             // A library that does not compile looks like one that is missing.
             let own = build.library_errors.as_deref().filter(|_| advice::may_need_crates(&errors));

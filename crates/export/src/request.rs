@@ -17,6 +17,8 @@ pub struct Request<'a> {
     pub package: Option<&'a Package>,
     pub edition: &'a str,
     pub site: &'static Site,
+    /// Such an export is only run here.
+    pub has_debug_assertions: bool,
     /// Builds those of the site's crates that a text names.
     pub externs: &'a dyn Fn(&Text) -> Result<Externs>,
     /// Gets each file that the export rests on, but for the source.

@@ -45,5 +45,8 @@ pub fn add_library(root_file: &Path, package: &Path, features: &[String], snapsh
     let cfgs = features.iter().map(|name| format!("feature={name:?}")).collect();
     let environment = [("CARGO_MANIFEST_DIR".into(), package.display().to_string())].into();
     // What goes wrong here is reported if the solution reaches this library.
-    let _ = flatten::read(root_file, &Config { cfgs, environment, snapshot: snapshot.clone() });
+    let _ = flatten::read(
+        root_file,
+        &Config { cfgs, environment, snapshot: snapshot.clone(), ..Config::default() },
+    );
 }

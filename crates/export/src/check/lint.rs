@@ -32,7 +32,8 @@ pub fn check(
     project: &Project,
 ) -> Result<Built<Text>> {
     let mut rustc = Command::new(crate::cargo::inputs::rustc());
-    rustc.args(["--edition", edition, "-Cdebug-assertions=off", "--force-warn=unused_imports"]);
+    rustc.args(["--edition", edition, "--force-warn=unused_imports"]);
+    rustc.arg(format!("-Cdebug-assertions={}", config.has_debug_assertions));
     rustc.args(config.cfgs.iter().map(|cfg| format!("--cfg={cfg}")));
     let dependencies = build.of_the_solution();
     for dependency in &dependencies {

@@ -23,6 +23,7 @@ pub struct Crates<'a> {
     site: &'static Site,
     package: Option<&'a Package>,
     build: Option<&'a Build>,
+    has_debug_assertions: bool,
     /// Those of the crates that have been loaded.
     pub files_read: Snapshot,
     /// The solution comes first.
@@ -50,6 +51,7 @@ impl<'a> Crates<'a> {
             package: request.package,
             files_read: Snapshot::default(),
             build,
+            has_debug_assertions: request.has_debug_assertions,
             loaded: vec![solution],
             ids: vec![None],
             brought_by: vec![None],
@@ -192,7 +194,13 @@ impl<'a> Crates<'a> {
 
     fn load(&mut self, Dependency { name, library, .. }: &Dependency<'a>) -> Result<()> {
         let build = self.build.context("there is no package")?;
-        let (mut loaded, package) = library::read(self.project, build, library, &self.files_read)?;
+        let (mut loaded, package) = library::read(
+            self.project,
+            build,
+            library,
+            self.has_debug_assertions,
+            &self.files_read,
+        )?;
         loaded.module = name.clone();
         while self.loaded.iter().any(|other| other.module == loaded.module) {
             loaded.module.push('_');

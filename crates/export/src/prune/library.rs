@@ -19,6 +19,7 @@ pub fn read(
     project: &Project,
     build: &Build,
     library: &Artifact,
+    has_debug_assertions: bool,
     snapshot: &Snapshot,
 ) -> Result<(Crate, Package)> {
     // The user's own files are named from the current folder, and may depend on the workspace.
@@ -27,23 +28,30 @@ pub fn read(
         .script(&library.package_id)
         .map(|script| (&script.cfgs, &script.env, &script.out_dir));
     let shelf = Shelf::of(project, library.manifest_path.as_ref());
-    let memo = Memo::new(shelf, "parsed", (&library.features, script, own, build.site_name()));
+    let name = if has_debug_assertions { "parsed-debug" } else { "parsed" };
+    let memo = Memo::new(shelf, name, (&library.features, script, own, build.site_name()));
     if let Some((read, files)) = memo.recall() {
         snapshot.include(&files);
         return Ok(read);
     }
     let files = Snapshot::default();
-    let read = read_anew(build, library, &files);
+    let read = read_anew(build, library, has_debug_assertions, &files);
     snapshot.include(&files);
     read.inspect(|read| memo.keep(read, &files))
 }
 
-fn read_anew(build: &Build, library: &Artifact, files: &Snapshot) -> Result<(Crate, Package)> {
+fn read_anew(
+    build: &Build,
+    library: &Artifact,
+    has_debug_assertions: bool,
+    files: &Snapshot,
+) -> Result<(Crate, Package)> {
     files.add(library.manifest_path.as_ref());
     let folder = library.manifest_path.with_file_name("");
     let package = packages::package(folder.as_ref(), &packages::folder_of(&build.root))?;
     let mut config = build.config(&package, &library.package_id, &library.features);
     config.snapshot = files.clone();
+    config.has_debug_assertions = has_debug_assertions;
     let (file, is_own): (&Path, _) = (library.target.src_path.as_ref(), packages::is_own(library));
     let text = if is_proconio_derive(library) {
         // Their uses have been expanded. Imports of them lead here, and are pruned with these.

@@ -11,6 +11,8 @@ use std::collections::BTreeMap;
 pub struct Config {
     /// What is set by features and a build script: `feature="std"`, `has_total_cmp`.
     pub cfgs: Vec<String>,
+    /// As under `--debug`, and never in what is submitted.
+    pub has_debug_assertions: bool,
     /// What `env!` finds.
     pub environment: BTreeMap<String, String>,
     /// Gets each file that the crate reads or looks for.
@@ -24,11 +26,12 @@ impl Config {
         self.cfgs.contains(&cfg)
     }
 
-    /// The value of a condition under `rustc -O`, or `None` if it depends on the machine.
+    /// The value of a condition under the judge's rustc, or `None` if it depends on the machine.
     pub fn holds(&self, condition: &[TokenTree]) -> Option<bool> {
         let condition = proc_macro2::TokenStream::from_iter(condition.to_vec()).to_string();
         Expression::parse(&condition).ok()?.eval(|predicate| match *predicate {
-            Predicate::Test | Predicate::DebugAssertions | Predicate::ProcMacro => Some(false),
+            Predicate::Test | Predicate::ProcMacro => Some(false),
+            Predicate::DebugAssertions => Some(self.has_debug_assertions),
             Predicate::Feature(feature) => Some(self.sets("feature", Some(feature))),
             Predicate::Flag(name) => Some(self.sets(name, None)),
             Predicate::KeyValue { key, val } => self.sets(key, Some(val)).then_some(true),

@@ -51,7 +51,12 @@ impl<'a> Compiler<'a> {
         // More would not fit in a 32-bit program.
         let stack = source.site.stack.unwrap_or(source.memory).min(1 << 30);
         let mut options: Vec<OsString> = Vec::new();
-        options.extend(source.has_overflow_checks.then(|| "-Coverflow-checks=on".into()));
+        if source.has_overflow_checks {
+            options.push("-Coverflow-checks=on".into());
+        }
+        if source.has_debug_assertions {
+            options.push("-Cdebug-assertions=on".into());
+        }
         let has_a_standard =
             toolchain.arguments.iter().any(|one| one.to_string_lossy().contains("-std="));
         if source.has_a_chosen_language || !has_a_standard {

@@ -47,6 +47,8 @@ pub struct Source {
     /// Whether Rust gets its overflow checks alone, which builds quicker than all that
     /// `has_checks` adds for the sake of a backtrace.
     pub has_overflow_checks: bool,
+    /// Whether `debug_assert!` and `cfg(debug_assertions)` are on, which changes an export too.
+    pub has_debug_assertions: bool,
     /// Crates to link, where it is not exported.
     pub externs: Externs,
 }
@@ -101,6 +103,7 @@ impl Source {
             memory: USUAL_MEMORY,
             has_checks: false,
             has_overflow_checks: false,
+            has_debug_assertions: false,
             externs: Externs::default(),
         }
     }
@@ -117,6 +120,7 @@ impl Source {
         Self {
             has_checks: false,
             has_overflow_checks: false,
+            has_debug_assertions: false,
             site_check: SiteCheck::Off,
             ..self.clone()
         }

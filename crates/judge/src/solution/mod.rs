@@ -12,7 +12,7 @@ mod other_edition;
 
 use crate::terminal::report;
 use anyhow::{bail, Result};
-use boj_harness::compile::{Builder, Built, Program, Source};
+use boj_harness::compile::{Builder, Built, Program, SiteCheck, Source};
 use boj_harness::files::text::short_path;
 use boj_harness::language::limits::Limits;
 use boj_harness::language::Language;
@@ -43,7 +43,7 @@ impl Solution {
         if let Err(error) = require_the_sites_language(&source) {
             report::warning(format!("{error}, so this verdict is not the site's"));
         }
-        Ok(match builder.solution(&source)? {
+        Ok(match program(builder, &source)? {
             Built::Ready(program) => Built::Ready(Self { source, program, limits }),
             Built::CompileError(messages) => {
                 let advice = advice_on_a_newer_cpp(builder, &source);
@@ -58,6 +58,23 @@ impl Solution {
         let site = self.source.site.label().map(|name| format!(" on {name}")).unwrap_or_default();
         format!("{} ({seconds} s, {megabytes} MB){site}", self.program.name)
     }
+}
+
+/// With debug assertions, the export that runs is not the one that the site would get and check.
+fn program(builder: &Builder, source: &Source) -> Result<Built<Program>> {
+    if !source.has_debug_assertions {
+        return builder.solution(source);
+    }
+    let as_submitted = Source { site_check: source.site_check, ..source.without_checks() };
+    let submitted = match builder.solution(&as_submitted)? {
+        Built::Ready(program) => program,
+        error => return Ok(error),
+    };
+    let mut built = builder.solution(&Source { site_check: SiteCheck::Off, ..source.clone() })?;
+    if let Built::Ready(program) = &mut built {
+        program.submitted = submitted.submitted;
+    }
+    Ok(built)
 }
 
 pub fn require_the_sites_language(Source { site, language, .. }: &Source) -> Result<()> {

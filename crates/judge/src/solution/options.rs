@@ -26,7 +26,7 @@ pub struct RunOptions {
     /// Memory limit, in place of the problem's; nothing is added for the language
     #[arg(long, value_name = "MB", value_parser = megabytes)]
     memory_limit: Option<u64>,
-    /// Build with overflow checks (Rust) or sanitizers (C and C++)
+    /// Build with overflow checks and debug assertions (Rust), or sanitizers (C and C++)
     #[arg(long)]
     pub debug: bool,
 }
@@ -54,6 +54,7 @@ impl RunOptions {
         let mut source = Source::solving(problem, path, language)?;
         source.memory = self.limits(problem, language).memory;
         source.has_checks = self.debug;
+        source.has_debug_assertions = self.debug && language.is_rust();
         source.has_a_chosen_language = self.lang.is_some();
         Ok(source)
     }

@@ -153,3 +153,26 @@ fn the_five_problems_are_known_in_any_folder() {
     folder.judge(&["test", "5213.py"]).verdict("WA").never_says(": 0 of");
     assert!(!folder.path("testdata").exists());
 }
+
+#[test]
+fn debug_turns_debug_assertions_on() {
+    let folder = TempCheckout::only_a_plus_b();
+    folder.write("a.rs", "fn main() { debug_assert!(false); print!(\"3\") }");
+    folder.judge(&["test", "1", "a.rs"]).verdict("AC");
+    folder.judge(&["test", "1", "a.rs", "--debug"]).verdict("RE").says("assertion failed");
+}
+
+#[test]
+fn debug_reaches_a_librarys_macro_and_leaves_the_export_alone() {
+    let checkout = TempCheckout::with_a_plus_b();
+    checkout.put_fixture("export/debug_macro/lib.rs", "src/lib.rs");
+    let only_for_debugging = "#[cfg(debug_assertions)] pub fn label() -> u32 { 4242 }";
+    checkout.write("src/lib.rs", checkout.read("src/lib.rs") + only_for_debugging);
+    let main = "use itertools::Itertools;
+        fn main() { boj::debug!([boj::label(), 7].iter().join(\"-\")); print!(\"3\") }";
+    checkout.write("a.rs", main);
+    let test = ["test", "1", "a.rs", "--case", "basic"];
+    checkout.judge(&[&test[..], &["--debug"]].concat()).verdict("AC").says("4242-7");
+    checkout.judge(&test).verdict("AC").never_says("4242");
+    checkout.judge(&["export", "a.rs"]).exits(0).never_says("4242");
+}
