@@ -85,30 +85,33 @@ impl Comparison {
             || self.tolerance.is_some_and(|tolerance| is_near(got, wanted, tolerance))
     }
 
-    /// For a wrong output that shows which setting may be missing.
-    pub fn advice(&self, output: &str, answer: &str) -> Option<&'static str> {
+    /// For a wrong output that shows which setting may be missing: what differs, and that setting.
+    pub fn near_miss(&self, output: &str, answer: &str) -> Option<(&'static str, &'static str)> {
         let [got, wanted] =
             [output, answer].map(|text| text.split_ascii_whitespace().sorted_unstable());
         if self.tolerance.is_none() && only_decimals_differ(output, answer) {
-            Some("Only decimals differ. If an error is allowed, put `tolerance = 1e-6` or the like in problem.toml.")
+            Some(("Only decimals differ", "`tolerance = 1e-6` or the like"))
         } else if output.trim_ascii_end().eq_ignore_ascii_case(answer.trim_ascii_end()) {
-            Some("Only letter case differs. If that is allowed, put `ignore_case = true` in problem.toml.")
+            Some(("Only letter case differs", "`ignore_case = true`"))
         } else if got.eq(wanted) {
-            Some("Only the order differs. If any order is allowed, put `many_answers = true` in problem.toml.")
+            Some(("Only the order differs", "`many_answers = true`"))
         } else {
             None
         }
     }
 }
 
+/// `100` for `100.0` is a fault of format, and no sign that an error is allowed.
 fn only_decimals_differ(output: &str, answer: &str) -> bool {
     let (got, wanted) = (output.split_ascii_whitespace(), answer.split_ascii_whitespace());
-    let is_rounded =
-        |got, wanted| is_near(got, wanted, Tolerance { absolute: 0.005, relative: 1e-6 });
-    got.clone().count() == wanted.clone().count()
-        && got.zip(wanted).filter(|(got, wanted)| got != wanted).all(|(got, wanted)| {
-            (got.contains('.') || wanted.contains('.')) && is_rounded(got, wanted)
-        })
+    let is_rounded = |(got, wanted): (&str, &str)| {
+        (got.contains('.') || wanted.contains('.'))
+            && is_near(got, wanted, Tolerance { absolute: 0.005, relative: 1e-6 })
+    };
+    let mut unlike = got.clone().zip(wanted.clone()).filter(|(got, wanted)| got != wanted);
+    got.count() == wanted.count()
+        && unlike.clone().all(is_rounded)
+        && unlike.any(|(got, wanted)| number(got) != number(wanted))
 }
 
 fn is_near(got: &str, wanted: &str, tolerance: Tolerance) -> bool {
@@ -191,7 +194,7 @@ mod tests {
         let verdicts = ["Yes\nno", "YES NO", "YES\nN0"]
             .map(|output| any_case.ruling(output, "YES\nNO").verdict);
         assert_eq!(verdicts, [Accepted, Presentation, WrongAnswer]);
-        assert!(Comparison::default().advice("Yes", "YES\n").unwrap().contains("ignore_case"));
+        assert!(Comparison::default().near_miss("Yes", "YES\n").unwrap().1.contains("ignore_case"));
     }
 
     #[test]
@@ -214,10 +217,11 @@ mod tests {
     fn the_key_is_mentioned_where_only_decimals_differ() {
         let advises = |output, answer| {
             Comparison::default()
-                .advice(output, answer)
-                .is_some_and(|text| text.contains("tolerance"))
+                .near_miss(output, answer)
+                .is_some_and(|(_, setting)| setting.contains("tolerance"))
         };
-        assert!(advises("a 0.33", "a 0.3333") && advises("3", "3.0"));
+        assert!(advises("a 0.33", "a 0.3333") && advises("3 0.33", "3.0 0.3333"));
+        assert!(!advises("100", "100.0"));
         assert!(!advises("b 0.33", "a 0.3333") && !advises("3", "4") && !advises("1.25", "1.5"));
     }
 }

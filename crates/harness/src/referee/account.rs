@@ -72,11 +72,11 @@ impl Referee {
             picture = self.problem.picture(case, output);
         }
         let has_crashed = run.ruling.verdict == Verdict::RuntimeError;
-        let (stderr, cause) =
-            match crash::in_stderr(&run.stderr, &failure.program.name).filter(|_| has_crashed) {
-                Some(crash) => (crash.own_stderr, crash.cause),
-                None => (&*run.stderr, lines(&run.ruling.reason)),
-            };
+        let crash = crash::in_stderr(&run.stderr, &failure.program.name, &self.problem.root);
+        let (stderr, cause) = match crash.filter(|_| has_crashed) {
+            Some(crash) => (crash.own_stderr, crash.cause),
+            None => (&*run.stderr, lines(&run.ruling.reason)),
+        };
         let advice = self.advice(failure, &cause);
         Ok(Account { texts, picture, stderr: end_of_stderr(stderr), cause, advice })
     }
@@ -92,9 +92,15 @@ impl Referee {
         let may_lack_a_setting = attempt.verdict() == Verdict::WrongAnswer
             && matches!(problem.rules, Rules::Compared)
             && problem.built_in.is_none();
-        may_lack_a_setting
-            .then(|| problem.comparison().advice(&attempt.output, &case.answer))?
-            .map(String::from)
+        if !may_lack_a_setting {
+            return None;
+        }
+        let (difference, setting) =
+            problem.comparison().near_miss(&attempt.output, &case.answer)?;
+        let sign = problem.site.sign_of_a_checker;
+        Some(format!(
+            "{difference}. That is wrong unless {sign}: only then put {setting} in problem.toml."
+        ))
     }
 
     /// The advice for a failure of `source` that the same source does not have without its checks.

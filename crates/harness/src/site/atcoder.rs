@@ -19,6 +19,7 @@ pub static ATCODER: Site = Site {
     gives_extras: false,
     stack: None,
     compares_tokens: false,
+    sign_of_a_checker: "the statement allows it",
     padding: None,
     source_limit: Some(512 << 10),
     rust: Rust {

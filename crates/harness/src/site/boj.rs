@@ -29,6 +29,7 @@ pub static BOJ: Site = Site {
     gives_extras: true,
     stack: None,
     compares_tokens: false,
+    sign_of_a_checker: "the page shows 스페셜 저지",
     padding: Some(Padding { site: NAME, spare_blanks: 1 }),
     source_limit: Some(512 << 10),
     rust: RUST,

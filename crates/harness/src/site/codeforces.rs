@@ -19,6 +19,7 @@ pub static CODEFORCES: Site = Site {
     gives_extras: false,
     stack: Some(256 << 20),
     compares_tokens: true,
+    sign_of_a_checker: "the statement allows it",
     padding: None,
     source_limit: Some(65_535),
     rust: Rust {

@@ -51,6 +51,8 @@ pub struct Site {
     pub stack: Option<u64>,
     /// Whether all whitespace in the output is alike.
     pub compares_tokens: bool,
+    /// What tells that a problem takes more than one output, to follow "unless".
+    pub sign_of_a_checker: &'static str,
     /// With none, any blanks may end a line.
     pub padding: Option<Padding>,
     /// In bytes.

@@ -33,6 +33,7 @@ const OTHER: Site = Site {
     gives_extras: true,
     stack: None,
     compares_tokens: false,
+    sign_of_a_checker: "the statement allows it",
     padding: None,
     source_limit: None,
     rust: Rust { version: None, package_may_set_version: false, ..RUST },

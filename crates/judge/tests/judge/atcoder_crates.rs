@@ -140,3 +140,12 @@ fn the_advice_moves_old_pins_together() {
     }
     folder.judge(&["test", "abc300_a"]).verdict("AC");
 }
+
+#[test]
+fn a_token_that_proconio_cannot_parse_gets_its_message_alone() {
+    let folder = TempCheckout::empty();
+    folder.expect_three("abc300_a");
+    folder.write("abc300_a.rs", "fn main() { proconio::input! { _a: bool } }");
+    let output = folder.judge(&["test", "abc300_a"]).verdict("RE");
+    output.says("failed to parse the input `1`").never_says("mod.rs").never_says("panic!");
+}

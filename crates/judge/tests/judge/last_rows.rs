@@ -86,12 +86,18 @@ fn a_program_that_was_right_until_it_was_stopped_shows_only_its_input() {
 
 #[test]
 fn a_setting_is_advised_only_with_evidence() {
-    for wrong in ["", "garbage", "1 2.7", "1 2.5 3"] {
+    for wrong in ["", "garbage", "1 2.7", "1 2.5 3", "1.0 2.50"] {
         let rows = last_rows("a.py", &format!("print({wrong:?})"), "1 2.5", "WA");
         assert!(!rows.contains("problem.toml"), "{rows}");
     }
-    assert_has(&last_rows("a.py", "print('2.5 1')", "1 2.5", "WA"), &["`many_answers = true`"]);
-    assert_has(&last_rows("a.py", "print('1 2.499')", "1 2.5", "WA"), &["`tolerance = 1e-6`"]);
+    for (near, answer, setting) in [
+        ("2.5 1", "1 2.5", "`many_answers = true`"),
+        ("1.0 2.499", "1 2.5", "`tolerance = 1e-6`"),
+        ("YES", "yes", "`ignore_case = true`"),
+    ] {
+        let rows = last_rows("a.py", &format!("print({near:?})"), answer, "WA");
+        assert_has(&rows, &["unless the page shows 스페셜 저지: only then", setting, "expected"]);
+    }
 }
 
 #[test]
