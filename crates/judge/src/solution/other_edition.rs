@@ -3,6 +3,7 @@
 use super::old_rust::Refusal;
 use boj_export::Needs;
 use boj_harness::compile::{Builder, Built, SiteCheck, Source};
+use boj_harness::language::package::Package;
 use boj_harness::language::Language;
 
 const AS_2024: &str = "give `--lang rust2024` and submit it as Rust 2024";
@@ -21,6 +22,16 @@ pub fn way_out(builder: &Builder, source: &Source, refusal: &Refusal) -> String 
 
 /// The last line for `messages` of our own compiler, where the edition alone is their cause.
 pub fn advice(builder: &Builder, source: &Source, messages: &str) -> Option<String> {
+    if let (Some(site), Some(only)) = (source.site.name, source.site.rust.only_edition) {
+        let own = Package::of(&source.path, &builder.project)?.edition?;
+        let name = format!("rust{own}");
+        return (own != only && compiles_as(&name, builder, source)).then(|| {
+            format!(
+                "help: {site} has only edition {only}, which refuses this. `--lang {name}` judges \
+                 it as it is, with no copy"
+            )
+        });
+    }
     // As for a `let` chain. To try the other edition after any typing error would take time.
     if messages.contains("2024") && compiles_as("rust2024", builder, source) {
         return Some(format!("help: it needs edition 2024: {AS_2024}"));

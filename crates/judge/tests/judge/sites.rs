@@ -185,3 +185,19 @@ fn only_atcoder_has_the_python_packages_that_are_installed_here() {
         test(id).verdict("AC");
     }
 }
+
+#[test]
+fn what_only_atcoders_edition_refuses_is_told_as_that() {
+    let folder = TempCheckout::empty();
+    folder.expect_three("abc300_a");
+    folder.write("Cargo.toml", "[package]\nname = 'mine'\nedition = '2021'");
+    let test = |code: &str, options: &[&str]| {
+        folder.write("src/bin/abc300_a.rs", format!("fn main() {{ {code}; print!(\"3\") }}"));
+        folder.judge(&[&["test", "abc300_a"], options].concat())
+    };
+    for code in ["[1].iter().enumerate().find(|(_, &x)| x > 0)", "let gen = 1"] {
+        let advice = test(code, &[]).verdict("CE").says("only edition 2024").quoted("--lang");
+        test(code, &Vec::from_iter(advice.split(' '))).verdict("AC");
+    }
+    test("let n: u8 = ()", &[]).verdict("CE").never_says("--lang");
+}

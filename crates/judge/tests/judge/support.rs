@@ -289,6 +289,14 @@ impl Output {
         self.exits(2).says("error: ").says(cause);
     }
 
+    /// The first text in backticks that starts so, such as a command that the user is told to type.
+    #[track_caller]
+    pub fn quoted(&self, start: &str) -> String {
+        let all = self.all();
+        let found = all.split('`').skip(1).find(|text| text.starts_with(start));
+        found.unwrap_or_else(|| panic!("no `{start}...` in:\n{all}")).into()
+    }
+
     /// The lines shown under the heading "Input".
     pub fn failing_input(&self) -> Vec<&str> {
         let lines = self.stdout.lines().skip_while(|line| !line.starts_with("Input (")).skip(1);
