@@ -57,6 +57,18 @@ fn only_one_solution_that_has_not_failed_any_of_its_cases_is_copied() {
 }
 
 #[test]
+fn under_debug_the_usual_export_is_copied() {
+    let folder = with_a_clipboard();
+    folder.write("Cargo.toml", "[package]\nname = 'mine'\nversion = '0.0.0'\nedition = '2021'");
+    folder.make_the_package_unique("version = '0.0.0'");
+    folder.put_fixture("export/debug_macro/lib.rs", "src/lib.rs");
+    folder.write("1000.rs", "fn main() { mine::debug!(1); print!(\"3\") }");
+    let output = Output::of(&mut judge(&folder, &["test", "1000", "--debug", "--copy"]), "");
+    output.verdict("AC").says("writes to stderr");
+    assert_eq!(clipboard(&folder), folder.judge(&["export", "1000"]).exits(0).stdout);
+}
+
+#[test]
 fn with_no_clipboard_the_verdict_stands() {
     let folder = TempCheckout::only_a_plus_b();
     folder.write("1.py", "print(3)");

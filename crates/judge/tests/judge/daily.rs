@@ -176,3 +176,14 @@ fn debug_reaches_a_librarys_macro_and_leaves_the_export_alone() {
     checkout.judge(&test).verdict("AC").never_says("4242");
     checkout.judge(&["export", "a.rs"]).exits(0).never_says("4242");
 }
+
+#[test]
+fn a_pass_says_once_that_the_program_still_writes_to_stderr() {
+    let folder = TempCheckout::only_a_plus_b();
+    folder.case("other", "2 1\n", "3\n");
+    folder.write("a.py", "import sys\nprint('dp', file=sys.stderr)\nprint(3)");
+    let output = folder.judge(&["test", "1", "a.py"]).verdict("AC");
+    assert_eq!(output.stdout.matches("still writes to stderr, as on basic").count(), 1);
+    folder.write("a.py", "print(3)");
+    folder.judge(&["test", "1", "a.py"]).verdict("AC").never_says("stderr");
+}

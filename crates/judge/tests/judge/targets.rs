@@ -150,3 +150,20 @@ fn new_and_add_read_a_word_alike() {
     folder.judge(&["new", "1000_spfa"]).exits(0);
     folder.judge(&["test", "1000_spfa"]).exits(2).says("problem 1000_spfa has no cases");
 }
+
+#[test]
+fn a_solution_that_the_default_hides_is_named() {
+    let folder = TempCheckout::empty();
+    folder.write("Cargo.toml", "[package]\nname = 'mine'\nedition = '2021'");
+    folder.expect_three("1152");
+    folder.judge(&["new", "1152"]).exits(0);
+    folder.judge(&["test", "1152"]).never_says("also solved");
+    folder.judge(&["new", "1152", "1152.py"]).exits(0);
+    folder.write("1152.py", "print(3)");
+    for command in ["test", "run", "export"] {
+        folder.judge(&[command, "1152"]).says("1152 is also solved by 1152.py");
+    }
+    for named in [&["test", "1152.py"][..], &["test", "1152", "1152.py"]] {
+        folder.judge(named).verdict("AC").says("1152: 1152.py").never_says("also solved");
+    }
+}

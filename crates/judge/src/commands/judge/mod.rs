@@ -11,6 +11,7 @@ pub use args::Args;
 
 use crate::solution::argument::Selection;
 use crate::status::Status;
+use crate::terminal::report::note;
 use anyhow::{bail, ensure, Result};
 use boj_harness::collection::{Collection, SolutionFile};
 use boj_harness::store::project::Project;
@@ -27,6 +28,9 @@ pub fn run(project: &Project, args: &Args) -> Result<Status> {
         }
         Selection::Problem(target) => {
             target.require_a_solution()?;
+            if let Some(others) = &target.note_on_the_others {
+                note(others);
+            }
             if let [only] = &target.solutions[..] {
                 return named::one(project, target.problem, only, args);
             }

@@ -84,6 +84,16 @@ fn build_and_judge(referee: &Referee, path: &Path, args: &Args, detail: Detail) 
         }
     };
     accounts.into_iter().try_for_each(|account| detail.show(account))?;
+    if let (Some(name), false) = (&tally.first_with_stderr, verdict.is_a_failure()) {
+        let line = if args.run.debug {
+            format!("The program writes to stderr, as on {name}: --case shows what.")
+        } else {
+            format!(
+                "The program still writes to stderr, as on {name}. At full size that may be TLE."
+            )
+        };
+        detail.show(line)?;
+    }
     // The heading with the case's name may have left the screen.
     let failed = if verdict.is_a_failure() && total > 1 {
         format!("; first failed {remark}")
@@ -115,6 +125,8 @@ struct Tally {
     first_failure: Option<(Verdict, String, String)>,
     /// The account of each such case.
     unchecked: Vec<String>,
+    /// The name of the first case whose stderr has not been shown.
+    first_with_stderr: Option<String>,
 }
 
 fn run_cases(
@@ -156,9 +168,13 @@ fn run_cases(
             Verdict::Unchecked => tally.unchecked.push(account("Unchecked")?),
             _ => tally.first_failure = Some((verdict, name.clone(), account("First failure")?)),
         }
-        if attempt.is_accepted() && args.case.is_some() && !attempt.run.stderr.trim().is_empty() {
-            let lines = attempt.run.stderr.trim_end().lines().map(report::visible);
-            detail.show(format!("Stderr:\n  {}", lines.format("\n  ")))?;
+        if attempt.is_accepted() && !attempt.run.stderr.trim().is_empty() {
+            if args.case.is_some() {
+                let lines = attempt.run.stderr.trim_end().lines().map(report::visible);
+                detail.show(format!("Stderr:\n  {}", lines.format("\n  ")))?;
+            } else {
+                tally.first_with_stderr.get_or_insert(name);
+            }
         }
         let left = recipes.len() - number;
         if matches!(verdict, Verdict::TimeLimit | Verdict::OutputLimit) && left > 0 {

@@ -1,7 +1,7 @@
 //! What the arguments of `--watch` ask it to follow, and what that is at one moment.
 
 use crate::commands::judge::Args;
-use crate::solution::argument::Selection;
+use crate::solution::argument::{Selection, Target};
 use anyhow::{bail, ensure, Context, Result};
 use boj_harness::collection::{searched_folders, Collection, SolutionFile};
 use boj_harness::files::text::{short_path, whole_path};
@@ -23,6 +23,8 @@ pub struct Scene {
     pub solutions: Vec<PathBuf>,
     /// Where one problem is followed, which its solutions' paths need not name.
     pub problem: Option<Problem>,
+    /// Names that problem's solutions that are not followed.
+    pub note_on_the_others: Option<String>,
 }
 
 impl Followed {
@@ -59,14 +61,15 @@ impl Followed {
             let collection = Collection::of(project)?;
             let paths = collection.solutions.iter().map(|file| &file.path);
             let solutions = paths.filter(|path| self.covers(path)).cloned().collect();
-            return Ok(Scene { collection, solutions, problem: None });
+            return Ok(Scene { collection, solutions, problem: None, note_on_the_others: None });
         };
         let Selection::Problem(target) = Selection::of(project, word, args.file.as_deref())? else {
             bail!("{word} names several problems now")
         };
         target.require_a_solution()?;
         let solutions = target.solutions.iter().map(|path| whole_path(path)).try_collect()?;
-        Ok(Scene { collection: target.collection, solutions, problem: Some(target.problem) })
+        let Target { collection, problem, note_on_the_others, .. } = *target;
+        Ok(Scene { collection, solutions, problem: Some(problem), note_on_the_others })
     }
 }
 

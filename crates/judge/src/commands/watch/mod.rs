@@ -124,6 +124,9 @@ impl<'a> Watch<'a> {
         }
         if !due.is_empty() {
             self.make_room_for(&due, heard)?;
+            if let Some(others) = &scene.note_on_the_others {
+                note(others);
+            }
             self.judge(&project, &scene, &due)?;
         }
         if project.stop.is_asked() {

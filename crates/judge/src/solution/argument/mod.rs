@@ -5,6 +5,7 @@ mod letter;
 mod meaning;
 mod word;
 
+use crate::terminal::report::{note, visible};
 use anyhow::{bail, ensure, Context, Result};
 use boj_harness::collection::{Collection, SolutionFile};
 use boj_harness::files::text::{short_path, whole_path};
@@ -20,6 +21,8 @@ pub struct Target {
     pub problem: Problem,
     /// The one that was named, or the default in src/bin, or else all that the problem has.
     pub solutions: Vec<PathBuf>,
+    /// Names the problem's other solutions, where only its default is taken.
+    pub note_on_the_others: Option<String>,
     pub collection: Collection,
     /// What was typed, if that is the problem's page.
     pub url: Option<String>,
@@ -112,7 +115,12 @@ impl Target {
     pub fn only_solution(self) -> Result<(Problem, PathBuf)> {
         self.require_a_solution()?;
         match &self.solutions[..] {
-            [only] => Ok((self.problem, only.clone())),
+            [only] => {
+                if let Some(others) = &self.note_on_the_others {
+                    note(others);
+                }
+                Ok((self.problem, only.clone()))
+            }
             all => bail!(
                 "problem {} has {} solutions, so name one by its path:\n  {}",
                 self.problem.id,
@@ -152,6 +160,7 @@ impl Target {
             self.problem = self.collection.problem_of(&file)?;
         }
         self.solutions = vec![path.into()];
+        self.note_on_the_others = None;
         Ok(())
     }
 }
@@ -172,7 +181,9 @@ fn resolve(project: &Project, argument: &str, need: Need) -> Result<Selection> {
     let (collection, path) = (Collection::of(project)?, Path::new(argument));
     let folder = path.is_dir().then(|| whole_path(path)).transpose()?;
     let url = is_url(argument).then(|| argument.to_string());
-    let (problem, files) = match meaning_of(&collection, argument, folder.as_deref(), need)? {
+    let meaning = meaning_of(&collection, argument, folder.as_deref(), need)?;
+    let names_files = matches!(meaning, Meaning::Files(_));
+    let (problem, files) = match meaning {
         Meaning::Folders(solutions, places) => {
             let places = folder.map_or(places, |here| vec![here]);
             return Ok(Selection::Folder { collection: Box::new(collection), solutions, places });
@@ -187,16 +198,29 @@ fn resolve(project: &Project, argument: &str, need: Need) -> Result<Selection> {
         Meaning::Problem(id) => (collection.problem(&id)?, default_solutions(&collection, &id)),
     };
     let unknown_word = (!problem.folder.exists()).then(|| argument.into());
-    let solutions = files.into_iter().map(|file| file.path).collect();
-    let target = Target { problem, solutions, collection, url, folder, unknown_word };
+    let solutions = files.into_iter().map(|file| file.path).collect_vec();
+    let note_on_the_others =
+        if names_files { None } else { note_on_the_others(&collection, &problem.id, &solutions) };
+    let target =
+        Target { problem, solutions, note_on_the_others, collection, url, folder, unknown_word };
     Ok(Selection::Problem(Box::new(target)))
+}
+
+fn note_on_the_others(collection: &Collection, id: &str, taken: &[PathBuf]) -> Option<String> {
+    let others = collection.solutions_of(id).into_iter().filter(|file| !taken.contains(&file.path));
+    let names = others.map(|file| visible(&short_path(&file.path))).join(", ");
+    if names.is_empty() {
+        return None;
+    }
+    Some(format!("note: {id} is also solved by {names}. To use such a file, give its path."))
 }
 
 fn of_a_source(project: &Project, file: &Path) -> Result<Target> {
     let path = whole_path(file)?;
     let collection = Collection::around(project, &path)?;
     let (problem, solutions) = (collection.problem_of(&collection.file(&path))?, vec![file.into()]);
-    Ok(Target { problem, solutions, collection, url: None, folder: None, unknown_word: None })
+    let (note_on_the_others, url, folder, unknown_word) = Default::default();
+    Ok(Target { problem, solutions, note_on_the_others, collection, url, folder, unknown_word })
 }
 
 /// For all but a source file. `folder` is the argument's whole path, if that is a folder.
