@@ -10,8 +10,6 @@ use syn::{Ident, TraitItem, UseTree};
 pub struct Declarations {
     /// Any of them may drop what it is given.
     pub macros: HashSet<String>,
-    /// A crate's traits are left out: none of those that people use stands in for std.
-    pub members_of_own_traits: HashSet<String>,
     of_the_user: Scope,
     of_the_crates: Scope,
 }
@@ -23,6 +21,7 @@ pub struct Scope {
     names: HashSet<String>,
     /// Each as its segments, such as `["std", "mem", "*"]`.
     imports: Vec<Vec<String>>,
+    pub members_of_traits: HashSet<String>,
 }
 
 impl Scope {
@@ -43,7 +42,7 @@ impl Declarations {
         search.found
     }
 
-    /// A bundled crate's import does not reach the user's files.
+    /// A bundled crate's imports and traits stand in for nothing in the user's files.
     pub fn scope_at(&self, text: &Text, offset: usize) -> &Scope {
         if text.is_of_a_crate(offset) {
             &self.of_the_crates
@@ -133,14 +132,30 @@ impl Visit<'_> for Search<'_> {
             _ => None,
         };
         if let Some(name) = name {
-            if !self.text.is_of_a_crate(name.span().byte_range().start) {
-                self.found.members_of_own_traits.insert(name.to_string());
-            }
+            let scope = self.scope_at(name.span().byte_range().start);
+            scope.members_of_traits.insert(name.to_string());
         }
         visit::visit_trait_item(self, item);
     }
 
     fn visit_macro(&mut self, call: &syn::Macro) {
         macro_contents::visit(self, call);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_crates_trait_stands_in_only_inside_the_crates() {
+        let mut text = Text::new("a.rs".as_ref(), "fn main() {}\n");
+        let start_of_the_crate = text.as_str().len();
+        text.push(Text::new("<polyfill>".as_ref(), "trait Root { fn isqrt(self); }"));
+        let file = syn::parse2(text.tokens().unwrap().into_iter().collect()).unwrap();
+        let declared = Declarations::of(&text, &file);
+        let stands_in =
+            |offset| declared.scope_at(&text, offset).members_of_traits.contains("isqrt");
+        assert_eq!([0, start_of_the_crate].map(stands_in), [false, true]);
     }
 }

@@ -33,12 +33,12 @@ pub fn findings(
 fn finding(said: &Diagnostic, text: &Text, declared: &Declarations) -> Option<Finding> {
     let span = said.spans.first()?;
     let item = text.as_str().get(span.byte_start as usize..span.byte_end as usize)?;
-    let (item, place) = (item.split('(').next()?, text.place(offset(said)?));
+    let (item, offset) = (item.split('(').next()?, offset(said)?);
     let since = Version::in_text(said.message.rsplit('`').nth(1)?)?;
-    let mut finding = Finding::needing(place, &format!("`{item}`"), since);
+    let mut finding = Finding::needing(text.place(offset), &format!("`{item}`"), since);
     let last_name = item.split("::<").next()?.rsplit("::").next()?;
     // The old compiler would call that, where ours prefers std's.
-    if declared.members_of_own_traits.contains(last_name) {
+    if declared.scope_at(text, offset).members_of_traits.contains(last_name) {
         finding.cause += ", unless a trait of your own stands in for it";
         finding.is_certain = false;
     }
