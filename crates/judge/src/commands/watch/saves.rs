@@ -1,5 +1,5 @@
 //! Tells which files have been saved under a root, by comparing each folder's listing with its
-//! last. That works alike on every system and disk, which their events do not.
+//! last. That works on every system and disk, which their events do not.
 //!
 //! The files that were saved last are where the user is working, so they get a glance many times
 //! a second. The folders get a look when one of those files changes, and otherwise after a rest.
@@ -17,8 +17,11 @@ use std::time::{Duration, Instant};
 const MOMENT: Duration = Duration::from_millis(15);
 const RECENT_FILES: usize = 16;
 const LEAST_REST: Duration = Duration::from_millis(200);
-/// A rest is this many times as long as the look before it, so looking takes 3.6% of a core at most.
+/// A rest is this many times as long as the look before it, so looking takes 3.6% of a core.
 const REST_PER_LOOK: u32 = 27;
+/// But a slow disk must not keep a save waiting. On a quick one, only thousands of folders need a
+/// longer rest than this, so it counts once for each turn that they take.
+const MOST_REST: Duration = Duration::from_secs(1);
 /// Where there are more folders, the small ones take turns.
 const FOLDERS_PER_LOOK: usize = 1000;
 
@@ -88,7 +91,7 @@ impl Saves {
                 folder.look(changes);
             }
         }
-        self.next_look = Instant::now() + LEAST_REST.max(began.elapsed() * REST_PER_LOOK);
+        self.next_look = Instant::now() + rest_after(began.elapsed(), turns);
         if changes.of_folders {
             self.follow_the_folders(changes);
         }
@@ -113,5 +116,20 @@ impl Saves {
                 return;
             }
         }
+    }
+}
+
+fn rest_after(look: Duration, turns: usize) -> Duration {
+    (look * REST_PER_LOOK).min(MOST_REST * turns as u32).max(LEAST_REST)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_rest_grows_with_the_folders_and_not_with_a_slow_disk() {
+        let rest = |look, turns| rest_after(Duration::from_millis(look), turns).as_millis();
+        assert_eq!([rest(1, 1), rest(350, 1), rest(1400, 1), rest(50, 7)], [200, 1000, 1000, 1350]);
     }
 }
