@@ -6,6 +6,8 @@
 use super::progress;
 use std::io::{self, IsTerminal, Write};
 use std::sync::{Mutex, MutexGuard, PoisonError};
+use terminal_size::{terminal_size_of, Width};
+use unicode_width::UnicodeWidthStr;
 
 /// What a terminal has shown since it was cleared, less the footer. `None` outside a watch.
 static SHOWN: Mutex<Option<String>> = Mutex::new(None);
@@ -36,6 +38,12 @@ pub fn remove_the_footer() -> io::Result<()> {
     let mut screen = anstream::AutoStream::always(io::stdout());
     screen.write_all(b"\x1b[H\x1b[2J").and_then(|()| screen.flush())?;
     write!(anstream::stdout(), "{}", shown().as_deref().unwrap_or_default())
+}
+
+/// Whether `line` takes only one row. In a file or a pipe, any line does.
+pub fn fits_one_row(line: &str) -> bool {
+    let columns = anstream::adapter::strip_str(line).to_string().width();
+    terminal_size_of(io::stdout()).is_none_or(|(Width(width), _)| columns < usize::from(width))
 }
 
 pub fn show_the_footer(footer: &str) -> io::Result<()> {

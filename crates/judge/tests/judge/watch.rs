@@ -246,17 +246,40 @@ fn a_solution_with_no_cases_is_still_compiled() {
     watch.comes("error: problem 1000 has no cases");
 }
 
+/// Of 100 columns and 14 rows.
+#[cfg(target_os = "linux")]
+fn watching_on_a_terminal(folder: &TempCheckout) -> Running {
+    let script = "import pty, sys; \
+        pty.spawn(['sh', '-c', 'stty cols 100 rows 14; exec \"$@\"', 'sh', *sys.argv[1:]])";
+    let mut python = folder.inside(std::process::Command::new("python3"), &["-c", script]);
+    python.arg(boj_harness::checkout::cargo_env::binary("boj-judge").unwrap());
+    python.args(["test", "--watch"]).env("NO_COLOR", "1").stdin(std::process::Stdio::null());
+    let watch = Running::of(&mut python);
+    watch.comes("Watching");
+    watch
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn on_a_terminal_ten_verdicts_take_one_row_and_a_failure_stays_in_it() {
+    let folder = TempCheckout::empty();
+    for id in 11000..11010 {
+        folder.expect_three(&id.to_string());
+        folder.write(&format!(".new/{id}.py"), if id == 11000 { "print(4)" } else { "print(3)" });
+    }
+    let watch = watching_on_a_terminal(&folder);
+    fs::rename(folder.path(".new"), folder.path("all")).unwrap();
+    let line = watch.comes("So far: ");
+    assert!(line.starts_with("So far: 11000 WA, 11003 AC, "), "{line}");
+    assert!(line.trim_end().ends_with("11009 AC, and 2 more") && line.len() <= 100, "{line}");
+}
+
 #[cfg(target_os = "linux")]
 #[test]
 fn on_a_terminal_files_that_are_saved_together_share_a_screen() {
     let folder = TempCheckout::empty();
     folder.expect_three("1001");
-    let on_a_terminal = "import pty, sys; pty.spawn(sys.argv[1:])";
-    let mut python = folder.inside(std::process::Command::new("python3"), &["-c", on_a_terminal]);
-    python.arg(boj_harness::checkout::cargo_env::binary("boj-judge").unwrap());
-    python.args(["test", "--watch"]).env("NO_COLOR", "1").stdin(std::process::Stdio::null());
-    let watch = Running::of(&mut python);
-    watch.comes("Watching");
+    let watch = watching_on_a_terminal(&folder);
     folder.write(".new/1000.py", "(");
     folder.write(".new/1001.py", "print(3)");
     fs::rename(folder.path(".new"), folder.path("both")).unwrap();

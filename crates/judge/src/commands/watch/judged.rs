@@ -3,10 +3,12 @@
 use super::followed::Scene;
 use super::round::Round;
 use crate::solution::history;
-use crate::terminal::report::visible;
+use crate::terminal::report::{self, visible};
+use crate::terminal::screen;
 use boj_harness::files::stamp::{stamp, Stamp};
 use boj_harness::files::text::short_path;
 use boj_harness::store::project::Project;
+use boj_harness::verdict::Verdict;
 use itertools::Itertools;
 use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
@@ -73,6 +75,7 @@ impl Judged {
     }
 
     /// What `list` would say of each now. Without a `scene`, the problem cannot be read.
+    /// To keep to one row, it leaves out the accepted ones first, and of those the oldest.
     pub fn line(&self, project: &Project, scene: Option<&Scene>) -> Option<String> {
         let name = |solution: &Path| visible(&short_path(solution));
         let ids = self.places.iter().map(|solution| scene.map(|scene| scene.id_of(solution)));
@@ -84,8 +87,20 @@ impl Judged {
             };
             // Two solutions of one problem go by their paths.
             let id = id.clone().filter(|_| ids.iter().filter(|other| *other == id).count() == 1);
-            format!("{} {state}", id.unwrap_or_else(|| name(solution)))
+            let is_accepted = state == report::code(Verdict::Accepted, 0);
+            (format!("{} {state}", id.unwrap_or_else(|| name(solution))), is_accepted)
         });
-        (!self.places.is_empty()).then(|| format!("So far: {}", entries.format(", ")))
+        let mut entries = entries.collect_vec();
+        while !entries.is_empty() {
+            let mut line = format!("So far: {}", entries.iter().map(|(text, _)| text).join(", "));
+            if entries.len() < self.places.len() {
+                line += &format!(", and {} more", self.places.len() - entries.len());
+            }
+            if entries.len() == 1 || screen::fits_one_row(&line) {
+                return Some(line);
+            }
+            entries.remove(entries.iter().position(|(_, is_accepted)| *is_accepted).unwrap_or(0));
+        }
+        None
     }
 }
