@@ -24,7 +24,7 @@ pub fn with_advice(errors: &str, has_package: bool) -> String {
         .filter(|name| !errors.contains(&format!("::{name};")));
     let help = unknown.map(|name| {
         let known = SITES.iter().find_map(|site| site.rust.crate_called(name));
-        let package = known.map_or(name, |one| one.package);
+        let package = known.map_or(name.into(), Crate::to_add);
         if has_package {
             format!("help: the crate `{name}` is not in Cargo.toml: run `cargo add {package}`")
         } else {

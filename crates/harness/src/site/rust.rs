@@ -38,6 +38,14 @@ impl Crate {
         Self { package, version, features: &[], library: None, implies: None }
     }
 
+    /// The arguments of `cargo add`. A crate's latest version may need a later Rust than a site has.
+    pub fn to_add(&self) -> String {
+        let exact = format!("{}@{}", self.package, self.version);
+        // Cargo finds a feature's crate only under the very name that it was given.
+        let features = self.features.iter().map(|name| format!(" --features {exact}/{name}"));
+        format!("{exact}{}", features.format(""))
+    }
+
     /// As code writes it.
     pub fn name(&self) -> String {
         self.library.unwrap_or(self.package).replace('-', "_")

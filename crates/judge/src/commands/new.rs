@@ -5,9 +5,10 @@ use crate::create::template::TemplateOptions;
 use crate::create::{destination, scaffold};
 use crate::solution::argument::{as_a_source, Target};
 use crate::status::Status;
-use crate::terminal::report::{note, printable, say};
+use crate::terminal::report::{note, printable, say, warning};
 use anyhow::{bail, Result};
 use boj_harness::files::text::short_path;
+use boj_harness::language::package::Package;
 use boj_harness::site;
 use boj_harness::store::project::{judge_command, Project};
 use std::path::PathBuf;
@@ -44,6 +45,11 @@ pub fn run(project: &Project, args: &Args) -> Result<Status> {
     let site = problem.site;
     let path = destination::choose(project, &template, id, site, given)?;
     let advice = destination::advice_on_the_editor(project, &path, "new");
+    if Package::of(&path, project).is_some() {
+        if let Some(advice) = destination::advice_on_crates(project, &template, &path) {
+            warning(advice);
+        }
+    }
     let mut files = vec![(path, template.filled(id, site, &heading))];
     if !problem.settings_file.exists() {
         let known = Page { url: url.as_deref(), ..Page::default() }.settings_file();

@@ -1,7 +1,6 @@
 //! Where a new solution goes, so that it is found again and can be built.
 
 use super::template::Template;
-use crate::terminal::report::warning;
 use anyhow::{bail, ensure, Result};
 use boj_harness::collection::Collection;
 use boj_harness::files::text::{extension, short_path, whole_path};
@@ -101,14 +100,14 @@ fn check_binary_name(path: &Path) -> Result<()> {
     Ok(())
 }
 
+/// In no package, a file has only the crates of its site.
 fn check_crates(project: &Project, template: &Template, site: &Site, path: &Path) -> Result<()> {
-    let Some(advice) = advice_on_crates(project, template, path) else { return Ok(()) };
-    if Package::of(path, project).is_some() {
-        warning(advice);
-    } else {
-        ensure!(template.crates().iter().all(|one| site.rust.has_crate(&one.name())), advice);
+    let has_them = Package::of(path, project).is_some()
+        || template.crates().iter().all(|one| site.rust.has_crate(&one.name()));
+    match advice_on_crates(project, template, path) {
+        Some(advice) if !has_them => bail!(advice),
+        _ => Ok(()),
     }
-    Ok(())
 }
 
 /// What to type, if the file at `path` is in no package that has the template's crates.
@@ -117,13 +116,7 @@ pub fn advice_on_crates(project: &Project, template: &Template, path: &Path) -> 
     let is_declared =
         |name: &str| package.iter().any(|package| package.crates.contains(&name.replace('-', "_")));
     let missing = template.crates().into_iter().filter(|one| !is_declared(one.package));
-    // The latest proconio needs a later Rust than BOJ has.
-    let with_features = |one: &Crate| {
-        let features =
-            one.features.iter().map(|name| format!(" --features {}/{name}", one.package));
-        format!("{}@{}{}", one.package, one.version, features.format(""))
-    };
-    let to_add = missing.map(with_features).join(" ");
+    let to_add = missing.map(Crate::to_add).join(" ");
     let with_crates = SITES.iter().filter(|site| !site.rust.crates.is_empty());
     let with_crates = with_crates.filter_map(|site| site.name).join(" and ");
     match package {

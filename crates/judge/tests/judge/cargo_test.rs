@@ -194,3 +194,20 @@ fn only_an_input_that_the_reference_is_too_slow_for_is_ignored() {
     checkout.write("testdata/1931/generator.py", "print(3)");
     checkout.cargo_test("p1931").exits(101).says("answers none of the generated cases");
 }
+
+#[test]
+fn the_lines_that_a_failed_test_prints_do_what_it_says() {
+    let checkout = TempCheckout::new().keeping_only(&["11729"]);
+    let block = checkout.read("src/input.rs").replace("mod input {", "mod input {\n    // Edited.");
+    checkout.write("src/input.rs", block);
+    let line = checkout.cargo_test("io_blocks").exits(101).quoted("cargo sync-io");
+    checkout.type_in(&line, "").exits(0);
+    checkout.cargo_test("io_blocks").exits(0).says("1 passed");
+
+    checkout.expect_three("91008");
+    let main = "fn main() { print!(\"{}\", 3 + u8::from(cfg!(debug_assertions))) }";
+    checkout.write("src/bin/p91008.rs", main);
+    let line = checkout.cargo_test("p91008").exits(101).quoted("cargo clean");
+    // The other tests' builds lie in the same folder.
+    checkout.type_in(&format!("{line} --dry-run --verbose"), "").exits(0).says("p91008");
+}

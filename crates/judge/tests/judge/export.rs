@@ -90,8 +90,8 @@ fn what_cannot_be_exported_is_named_and_nothing_is_printed() {
     export("use proconio::input;\nfn main() {\n    input! { n: u8 }\n    n.nope();\n}")
         .says("mine.rs:4:7");
     export("use proconio::input;\nfn main() {\n    let = ;\n}").says("mine.rs:3:9");
-    export("use rand::Rng;\nfn main() {}").says("run `cargo add rand`");
-    export("fn main() { ac_library::Dsu::new(1); }").says("run `cargo add ac-library-rs`");
+    export("use rand::Rng;\nfn main() {}").says("run `cargo add rand@");
+    export("fn main() { ac_library::Dsu::new(1); }").says("run `cargo add ac-library-rs@");
     export("fn main() { io::stdin(); }").never_says("is not in Cargo.toml");
 }
 
@@ -105,8 +105,8 @@ fn the_old_compiler_can_take_the_place_of_our_own() {
     };
     assert_eq!(paste_and_run(&export("examples/p11729.rs").exits(0).stdout, "1"), "1\n1 3\n");
     for (source, advice) in [
-        ("use rand::Rng;\nfn main() {}", "run `cargo add rand`"),
-        ("fn main() { ac_library::Dsu::new(1); }", "run `cargo add ac-library-rs`"),
+        ("use rand::Rng;\nfn main() {}", "run `cargo add rand@"),
+        ("fn main() { ac_library::Dsu::new(1); }", "run `cargo add ac-library-rs@"),
         ("fn main() { 4u8.isqrt(); }", "isqrt"),
     ] {
         checkout.write("mine.rs", source);
@@ -143,15 +143,11 @@ fn rand_is_refused_by_name_with_a_way_that_works() {
     let project = TempCheckout::empty();
     project.write("Cargo.toml", "[package]\nname = 'mine'\nedition = '2021'");
     project.write("src/lib.rs", "");
-    let add =
-        |args: &[&str]| Output::of(&mut project.cargo(&[&["add"], args].concat()), "").exits(0);
-    add(&["rand@0.8"]);
+    project.write("a.rs", "use rand::Rng;\nfn main() { rand::rng().random::<u8>(); }");
+    project.type_in(&project.judge(&["export", "a.rs"]).exits(1).quoted("cargo add"), "").exits(0);
     project.put_fixture("export/shuffle.rs", "a.rs");
-    let advised = ["rand@0.8", "--no-default-features", "--features", "small_rng"];
     let refusal = project.judge(&["export", "a.rs"]).exits(2).says("cannot export `rand`");
-    refusal.says(&advised.join(" ")).never_says(".rs:");
-
-    add(&advised);
+    project.type_in(&refusal.never_says(".rs:").quoted("cargo add"), "").exits(0);
     let seeded = project.read("a.rs").replace("thread_rng()", "rngs::SmallRng::seed_from_u64(1)");
     project.write("a.rs", format!("use rand::SeedableRng;\n{seeded}"));
     assert_eq!(paste_and_run(&project.judge(&["export", "a.rs"]).exits(0).stdout, ""), "7\n");

@@ -234,6 +234,26 @@ fn it_says_once_that_the_editor_will_not_see_a_file() {
 }
 
 #[test]
+fn it_prints_the_line_for_the_crates_once_and_the_next_step_for_each_problem() {
+    let (folder, mut message) = (TempCheckout::empty(), sample_message());
+    folder.write("Cargo.toml", "[package]\nname = 'mine'\nedition = '2021'");
+    let mut listener = Listener::start(&folder, &["--crates"]);
+    message["tests"] = json!([{ "input": "1 2\n", "output": "3\n" }]);
+    let plain = listener.click(&message);
+    message["url"] = "https://www.acmicpc.net/problem/1001".into();
+    message["interactive"] = true.into();
+    let interactive = listener.click(&message);
+
+    let warnings = listener.stderr();
+    assert_eq!(warnings.matches("cargo add").count(), 1, "{warnings}");
+    let quoted = |text: &str| text.split('`').nth(1).unwrap().to_string();
+    folder.type_in(&quoted(&warnings), "").exits(0);
+    folder.type_in(plain.split_once("Next: ").unwrap().1.trim_end(), "").verdict("AC");
+    folder.put_fixture("own-problems/guess_interactor.py", "testdata/1001/interactor.py");
+    folder.type_in(&quoted(&interactive), "42\n").exits(0).says("1.in");
+}
+
+#[test]
 fn padding_is_unchecked_only_on_a_sample_that_the_extension_has_trimmed() {
     let (folder, mut message) = (TempCheckout::empty(), sample_message());
     message["tests"] = json!([{"input": "2", "output": " *\n***"}]);

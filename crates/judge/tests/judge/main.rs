@@ -21,6 +21,7 @@ mod new_and_add;
 mod old_rust;
 mod own_problems;
 mod platforms;
+mod printed_commands;
 mod reference;
 mod remembered;
 mod running;
