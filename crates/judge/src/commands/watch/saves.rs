@@ -15,6 +15,8 @@ use std::time::{Duration, Instant};
 
 /// The pause between two glances.
 const MOMENT: Duration = Duration::from_millis(15);
+/// A look that takes longer, as on a slow disk, stops this often for a glance.
+const LONG_LOOK: Duration = Duration::from_millis(80);
 const RECENT_FILES: usize = 16;
 const LEAST_REST: Duration = Duration::from_millis(200);
 /// A rest is this many times as long as the look before it, so looking takes 3.6% of a core.
@@ -24,6 +26,13 @@ const REST_PER_LOOK: u32 = 27;
 const MOST_REST: Duration = Duration::from_secs(1);
 /// Where there are more folders, the small ones take turns.
 const FOLDERS_PER_LOOK: usize = 1000;
+
+/// How far a look goes. Any change is followed by a whole look, so the one that finds it may stop.
+#[derive(Clone, Copy, PartialEq)]
+enum Until {
+    AnyChange,
+    TheEnd,
+}
 
 pub struct Saves {
     root: PathBuf,
@@ -53,24 +62,20 @@ impl Saves {
     /// The folders `in_hand` never wait for their turn.
     pub fn next(&mut self, patience: Duration, in_hand: &HashSet<&Path>) -> BTreeSet<PathBuf> {
         let (deadline, mut changes) = (Instant::now() + patience, Changes::default());
-        while changes.files.is_empty() && !self.has_a_recent_file_changed() {
+        while changes.files.is_empty() && !has_any_changed(&self.recent_files) {
             if Instant::now() >= deadline {
                 return changes.files;
             }
             sleep(MOMENT);
             if Instant::now() >= self.next_look {
-                self.look(in_hand, &mut changes);
+                self.look(in_hand, &mut changes, Until::AnyChange);
             }
         }
         // A save takes several steps, and "save all" takes several saves.
         sleep(MOMENT);
-        self.look(in_hand, &mut changes);
+        self.look(in_hand, &mut changes, Until::TheEnd);
         self.keep_as_recent(changes.files.iter());
         changes.files
-    }
-
-    fn has_a_recent_file_changed(&self) -> bool {
-        self.recent_files.iter().any(|(file, known)| stamp(file) != *known)
     }
 
     fn keep_as_recent<'a>(&mut self, files: impl Iterator<Item = &'a PathBuf>) {
@@ -79,16 +84,23 @@ impl Saves {
         self.recent_files = recent.map(|file| (file.clone(), stamp(&file))).collect();
     }
 
-    fn look(&mut self, in_hand: &HashSet<&Path>, changes: &mut Changes) {
+    fn look(&mut self, in_hand: &HashSet<&Path>, changes: &mut Changes, until: Until) {
         let (began, turns) = (Instant::now(), self.folders.len().div_ceil(FOLDERS_PER_LOOK));
         self.looks += 1;
         let recent = self.recent_files.iter().filter_map(|(file, _)| file.parent());
         let in_use =
             recent.chain(in_hand.iter().copied()).map(Path::as_os_str).unique().collect_vec();
+        let mut glanced = began;
         for (index, folder) in self.folders.iter_mut().enumerate() {
             let has_its_turn = (index + self.looks) % turns == 0;
             if has_its_turn || in_use.contains(&folder.path.as_os_str()) || !folder.can_wait() {
                 folder.look(changes);
+            }
+            if until == Until::AnyChange && glanced.elapsed() >= LONG_LOOK {
+                if !changes.files.is_empty() || has_any_changed(&self.recent_files) {
+                    break;
+                }
+                glanced = Instant::now();
             }
         }
         self.next_look = Instant::now() + rest_after(began.elapsed(), turns);
@@ -117,6 +129,10 @@ impl Saves {
             }
         }
     }
+}
+
+fn has_any_changed(files: &[(PathBuf, Option<Stamp>)]) -> bool {
+    files.iter().any(|(file, known)| stamp(file) != *known)
 }
 
 fn rest_after(look: Duration, turns: usize) -> Duration {
