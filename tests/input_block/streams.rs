@@ -98,7 +98,7 @@ fn endless(solution: &Solution) -> Result<()> {
         let (child, mut stdin) = start_piped(solution, Stdio::piped())?;
         std::thread::spawn(move || -> std::io::Result<()> {
             stdin.write_all(opening)?;
-            let piece = repeated.repeat(4096);
+            let piece = repeated.repeat(64 * 1024);
             loop {
                 stdin.write_all(&piece)?;
             }

@@ -25,12 +25,13 @@ pub fn advice(builder: &Builder, source: &Source, messages: &str) -> Option<Stri
     if let (Some(site), Some(only)) = (source.site.name, source.site.rust.only_edition) {
         let own = Package::of(&source.path, &builder.project)?.edition?;
         let name = format!("rust{own}");
-        return (own != only && compiles_as(&name, builder, source)).then(|| {
-            format!(
-                "help: {site} has only edition {only}, which refuses this. `--lang {name}` judges \
-                 it as it is, with no copy"
-            )
-        });
+        if own == only || !compiles_as(&name, builder, source) {
+            return None;
+        }
+        return Some(format!(
+            "help: {site} has only edition {only}, which refuses this. `--lang {name}` judges it \
+             as it is, with no copy"
+        ));
     }
     // As for a `let` chain. To try the other edition after any typing error would take time.
     if messages.contains("2024") && compiles_as("rust2024", builder, source) {

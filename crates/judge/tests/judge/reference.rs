@@ -70,7 +70,9 @@ fn stress_gives_one_size_which_it_has_checked() {
 #[test]
 fn only_the_input_that_is_too_slow_is_left_out() {
     let folder = squares("while n == 3: pass", WRONG_FROM_10);
-    let output = test(&folder).verdict("WA").says("4 of 6").says("random/size-3 is left out");
+    // Another test may save an input of this name in the shared folder.
+    let output = Output::of(folder.command(&["test", "1931"]).env_remove("CARGO_TARGET_DIR"), "");
+    let output = output.verdict("WA").says("4 of 6").says("random/size-3 is left out");
     let saved = output.stderr.split("saved as ").nth(1).unwrap().lines().next().unwrap();
     assert_eq!(folder.read(saved), "3\n");
 }

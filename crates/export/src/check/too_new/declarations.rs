@@ -99,8 +99,8 @@ impl Visit<'_> for Search<'_> {
             syn::Item::Fn(function) => self.declare(&function.sig.ident),
             syn::Item::Struct(structure) => self.declare(&structure.ident),
             syn::Item::Type(alias) => self.declare(&alias.ident),
-            syn::Item::Macro(rules) => {
-                self.found.macros.extend(rules.ident.as_ref().map(Ident::to_string))
+            syn::Item::Macro(syn::ItemMacro { ident: Some(name), .. }) => {
+                self.found.macros.insert(name.to_string());
             }
             syn::Item::Use(import) => {
                 for (path, offset) in imported_paths(&import.tree) {
