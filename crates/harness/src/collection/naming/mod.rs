@@ -1,5 +1,6 @@
 //! The problem that a source file's path names. The first of the [`RULES`] that fits decides, as
-//! in the table in docs/collection.md. No other solution plays a part, so none can change an ID.
+//! in the table in docs/collection.md. No other solution plays a part in that. Only a
+//! [`LooseFolder`] may be contested, which is settled afterwards.
 
 mod identity;
 mod path_names;
