@@ -139,6 +139,7 @@ fn each_failure_names_its_input_and_shows_a_small_one() {
     assert!(failures.len() > 10);
     for failure in failures {
         let (named, rest) = failure.split("Input (").nth(1).unwrap().split_once("):").unwrap();
+        let named = named.split(", with the answer in ").next().unwrap();
         let input = checkout.read(named.trim_start_matches("saved as "));
         let shown = match input.lines().count() {
             count @ 21.. => format!(" {count} lines\n"),

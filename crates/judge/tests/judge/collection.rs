@@ -53,7 +53,8 @@ fn a_problem_may_have_several_solutions() {
         folder.judge(&[command, "1753"]).exits(2).says("1753.rs\n").says("1753_spfa.py\n");
     }
     folder.write("src/bin/p1753.rs", THREE);
-    folder.judge(&["test", "1753"]).verdict("AC").never_says("spfa");
+    let output = folder.judge(&["test", "1753"]).verdict("AC").says("also solved by");
+    assert!(!output.stdout.contains("spfa"), "{}", output.stdout);
     assert_eq!(folder.judge(&["export", url]).exits(0).stdout, THREE);
 }
 
