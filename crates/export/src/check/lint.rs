@@ -14,8 +14,8 @@ use crate::cargo::report::Build;
 use crate::source::config::Config;
 use crate::source::text::{Edits, Text};
 use crate::source::tokens::*;
-use anyhow::{Context, Result};
-use boj_harness::compile::{require_sound_crates, Built};
+use anyhow::Result;
+use boj_harness::compile::{require_sound_crates, Built, Externs};
 use boj_harness::store::project::Project;
 use cargo_metadata::diagnostic::{Diagnostic, DiagnosticLevel, DiagnosticSpan};
 use itertools::Itertools;
@@ -36,12 +36,14 @@ pub fn check(
     rustc.arg(format!("-Cdebug-assertions={}", config.has_debug_assertions));
     rustc.args(config.cfgs.iter().map(|cfg| format!("--cfg={cfg}")));
     let dependencies = build.of_the_solution();
+    let mut externs = Externs::default();
     for dependency in &dependencies {
-        let file = dependency.library.filenames.first().context("cargo built no file")?;
-        rustc.arg(format!("--extern={}={file}", dependency.name));
+        externs.add_named(&dependency.name, &dependency.library.filenames);
     }
-    let folders = build.libraries.iter().filter_map(|library| library.filenames.first()?.parent());
-    rustc.args(folders.unique().map(|folder| format!("-Ldependency={folder}")));
+    for library in &build.libraries {
+        externs.add_dependency(&library.filenames);
+    }
+    rustc.args(externs.options);
     // There, rustup picks the compiler that cargo used.
     let diagnostics = diagnostics(rustc.current_dir(folder_of(&build.root)), text, project)?;
 

@@ -1,12 +1,12 @@
 //! Has cargo build some crates, for a source that bare rustc compiles.
 
-use crate::files::text::lossy;
-use crate::language::toolchain::call_cargo;
+use super::artifacts::{self, Artifact};
+use crate::files::text::extension;
 use crate::store::hash::hash_name;
-use anyhow::{ensure, Result};
+use anyhow::{Context, Result};
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
 use std::collections::BTreeSet;
+use std::env::consts::DLL_EXTENSION;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
@@ -21,35 +21,34 @@ pub struct Externs {
 impl Externs {
     /// `cargo` is a `cargo build` of some packages, and `names` are their crates.
     pub fn built_by(cargo: &mut Command, names: &[&str]) -> Result<Self> {
-        let output = call_cargo(cargo.arg("--message-format=json-render-diagnostics"))?;
-        ensure!(
-            output.status.success(),
-            "cargo cannot build the crates:\n{}",
-            lossy(output.stderr)
-        );
-        let mut externs = Self::default();
-        // What was asked for is built last, after any other version of it.
-        for line in lossy(output.stdout).lines().rev() {
-            let message: Value = serde_json::from_str(line)?;
-            let (Some(name), Some(file)) =
-                (message["target"]["name"].as_str(), message["filenames"][0].as_str())
-            else {
-                continue;
-            };
-            let option = format!("--extern={name}=");
-            if names.contains(&name) && !externs.options.iter().any(|one| one.starts_with(&option))
-            {
-                externs.options.insert(option + file);
-            }
-            externs.files.insert(file.into());
-            let all =
-                message["filenames"].as_array().into_iter().flatten().filter_map(Value::as_str);
-            let folders = all.filter_map(|file| Path::new(file).parent());
-            for folder in folders.filter(|folder| folder.ends_with("deps")) {
-                externs.options.insert(format!("-Ldependency={}", folder.display()));
-            }
+        let (artifacts, mut externs) = (artifacts::built_by(cargo)?, Self::default());
+        for Artifact { filenames, .. } in &artifacts {
+            externs.add_dependency(filenames);
+        }
+        for name in names {
+            // What was asked for is built last, after any other version of it.
+            let artifact = artifacts.iter().rfind(|artifact| artifact.target.name == *name);
+            let artifact = artifact.with_context(|| format!("cargo has built no crate {name}"))?;
+            externs.add_named(name, &artifact.filenames);
         }
         Ok(externs)
+    }
+
+    /// Lets the source name a crate. rustc needs all of its files: an rlib may hold no metadata.
+    pub fn add_named(&mut self, name: &str, filenames: &[impl AsRef<Path>]) {
+        for file in files_for_rustc(filenames) {
+            self.options.insert(format!("--extern={name}={}", file.display()));
+        }
+    }
+
+    /// Lets rustc find a crate that another one needs.
+    pub fn add_dependency(&mut self, filenames: &[impl AsRef<Path>]) {
+        for file in files_for_rustc(filenames) {
+            if let Some(folder) = file.parent() {
+                self.options.insert(format!("-Ldependency={}", folder.display()));
+            }
+            self.files.insert(file.into());
+        }
     }
 
     pub fn extend(&mut self, more: Self) {
@@ -65,4 +64,10 @@ impl Externs {
             metadata.map(|one| one.map(|one| (one.len(), one.modified().ok()))),
         ))
     }
+}
+
+/// Cargo also names build scripts, debug information and Windows's import libraries.
+fn files_for_rustc(filenames: &[impl AsRef<Path>]) -> impl Iterator<Item = &Path> {
+    let is_a_crate = |file: &&Path| ["rlib", "rmeta", DLL_EXTENSION].contains(&&*extension(file));
+    filenames.iter().map(AsRef::as_ref).filter(is_a_crate)
 }

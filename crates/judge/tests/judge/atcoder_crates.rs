@@ -34,6 +34,27 @@ fn the_usual_solution_exports_as_itself_with_or_without_a_package() {
 }
 
 #[test]
+fn the_crates_are_found_wherever_cargo_puts_them() {
+    // Cargo 1.100 has the first by default, and nightly has both.
+    let [new_layout, rlib_without_metadata] =
+        ["CARGO_UNSTABLE_BUILD_DIR_NEW_LAYOUT", "CARGO_UNSTABLE_NO_EMBED_METADATA"];
+    for switches in [&[new_layout][..], &[new_layout, rlib_without_metadata]] {
+        let folder = TempCheckout::empty();
+        folder.expect_three("abc300_a");
+        // `either` is named here, and is a dependency of itertools too.
+        let main = "#[proconio::fastout] fn main() { proconio::input! { all: [u8; 2] }
+            let sum: u8 = itertools::sorted(all).sum();
+            print!(\"{}\", either::Either::<u8, u8>::Left(sum)) }";
+        folder.write("abc300_a.rs", main);
+        let mut judge = folder.command(&["test", "abc300_a"]);
+        judge.env("RUSTC_BOOTSTRAP", "1").envs(switches.iter().map(|name| (name, "true")));
+        // What the other tests have built must not serve.
+        judge.env_remove("CARGO_TARGET_DIR").env_remove("CARGO_BUILD_BUILD_DIR");
+        Output::of(&mut judge, "").verdict("AC").never_says("warning");
+    }
+}
+
+#[test]
 fn a_library_of_ones_own_is_bundled_and_may_use_the_sites_crates() {
     let folder = contest("itertools = '0.14'\nown.path = '../own'");
     folder.write(

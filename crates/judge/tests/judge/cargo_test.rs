@@ -37,6 +37,16 @@ fn it_tests_the_checkout_that_it_runs_in() {
     cargo_test(&copied, &basic).exits(1).says("there is no problem to test");
 }
 
+/// The plain versions link with the real crates. Where that fails, their exports serve in silence.
+#[test]
+fn in_a_fresh_checkout_it_builds_no_judge() {
+    let checkout = TempCheckout::new();
+    let config = checkout.read(".cargo/config.toml");
+    checkout.write(".cargo/config.toml", config.replace("\njudge = ", "\nrenamed = "));
+    Output::of(&mut checkout.cargo(&["judge"]), "").exits(101).says("no such command");
+    checkout.cargo_test("").exits(0).says("p5213::against_plain::tiny").says("0 ignored");
+}
+
 #[test]
 fn a_user_may_take_over_or_delete_a_shipped_solution() {
     let checkout = TempCheckout::new().keeping_only(&["11729"]);
