@@ -1,5 +1,6 @@
 """Draws what `boj-judge list` prints in a small folder of solutions. See README.md."""
 
+import json
 import os
 import subprocess
 import tempfile
@@ -26,9 +27,15 @@ def write(path: Path, text: str) -> None:
     path.write_text(text, encoding="utf-8")
 
 
+def built_judge() -> str:
+    build = ["cargo", "build", "--profile=tools", "--package=boj-judge"]
+    printed = subprocess.check_output([*build, "--message-format=json"], cwd=ROOT, text=True)
+    messages = map(json.loads, printed.splitlines())
+    return next(message["executable"] for message in messages if message.get("executable"))
+
+
 def main() -> None:
-    subprocess.run(["cargo", "judge", "--version"], cwd=ROOT, check=True)
-    judge = ROOT / "target/tools/boj-judge"
+    judge = built_judge()
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         for path, problem, title, tags, printed in SOLUTIONS:

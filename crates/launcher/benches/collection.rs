@@ -7,7 +7,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Duration;
-use support::{checkout, median, seconds_of, succeed, write, Result, Watcher};
+use support::{build_the_judge, checkout, median, seconds_of, succeed, write, Result, Watcher};
 
 const ROUNDS: usize = 11;
 const SOLUTIONS: usize = 6000;
@@ -28,14 +28,12 @@ struct Folder {
 fn main() -> Result<()> {
     let place = Path::new(env!("CARGO_TARGET_TMPDIR")).join("collection");
     eprintln!("Building the judge as `cargo install` does.");
-    let mut cargo = Command::new("cargo");
-    cargo.args(["build", "--release", "--package=boj-judge", "--target-dir"]).arg(&place);
-    succeed(cargo.current_dir(checkout()?))?;
+    let judge = build_the_judge(&checkout()?, "release")?;
 
-    let plain = Folder::new(&place, "plain")?;
+    let plain = Folder::new(&judge, &place, "plain")?;
     (0..SOLUTIONS).try_for_each(|index| plain.add_problem(20_000 + index))?;
     succeed(&mut plain.judge(&["test", "tier0"]))?;
-    let mixed = Folder::new(&place, "mixed")?;
+    let mixed = Folder::new(&judge, &place, "mixed")?;
     (0..SOLUTIONS / 2).try_for_each(|index| mixed.add_problem(20_000 + index))?;
     (0..SOLUTIONS / 2 / TASKS.len()).try_for_each(|index| mixed.add_contest(100 + index))?;
 
@@ -48,7 +46,7 @@ fn main() -> Result<()> {
         Ok([with_an_id, plain.seconds_under_watch(&["test"], 2 * round + 1)?])
     })?;
 
-    let nested = Folder::new(&place, "nested")?;
+    let nested = Folder::new(&judge, &place, "nested")?;
     let in_its_own_folder = |number: usize| nested.root.join(format!("{number}/main.py"));
     for number in 20_000..20_000 + SOLUTIONS {
         nested.add_cases(number)?;
@@ -73,7 +71,7 @@ fn main() -> Result<()> {
         ])
     })?;
 
-    let contests = Folder::new(&place, "contests")?;
+    let contests = Folder::new(&judge, &place, "contests")?;
     contests.add_contest(100)?;
     succeed(&mut contests.judge(&["test", "abc100_a"]))?;
     compare("AtCoder: an edit, a new contest's verdict", |round| {
@@ -101,12 +99,12 @@ fn compare(label: &str, both: impl FnMut(usize) -> Result<[f64; 2]>) -> Result<(
 }
 
 impl Folder {
-    fn new(place: &Path, name: &str) -> Result<Self> {
+    fn new(judge: &Path, place: &Path, name: &str) -> Result<Self> {
         let root = place.join(name);
         let _ = fs::remove_dir_all(&root);
         fs::create_dir_all(root.join("testdata"))?;
         succeed(Command::new("git").arg("init").current_dir(&root))?;
-        Ok(Self { root, judge: place.join("release/boj-judge") })
+        Ok(Self { root, judge: judge.into() })
     }
 
     fn judge(&self, arguments: &[&str]) -> Command {

@@ -9,7 +9,7 @@ mod support;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use support::{checkout, median, seconds_of, succeed, write, Result, Watcher};
+use support::{build_the_judge, checkout, median, seconds_of, succeed, write, Result, Watcher};
 
 const ROUNDS: usize = 11;
 
@@ -44,6 +44,7 @@ fn main() -> Result<()> {
     fs::create_dir_all(root.join("src/bin"))?;
     fs::write(root.join("src/bin/first.rs"), "fn main() {}")?;
     eprintln!("Building the judge in a copy of the checkout.");
+    let judge = build_the_judge(&root, "tools")?;
 
     println!(
         "{:28}{:>9}{:>9}{:>7}{:>9}{:>7}",
@@ -60,7 +61,7 @@ fn main() -> Result<()> {
         for _ in 0..ROUNDS {
             times[1].push(problem.time_of_test()?);
             times[0].push(problem.time_of_the_floor()?);
-            times[2].push(problem.time_under_watch()?);
+            times[2].push(problem.time_under_watch(&judge)?);
         }
         let [floor, test, watch] = times.map(median);
         println!(
@@ -113,8 +114,8 @@ impl Problem {
         Ok(to_build + seconds_of(Command::new(self.root.join("Main")).stdin(input))?)
     }
 
-    fn time_under_watch(&mut self) -> Result<f64> {
-        let mut judge = Command::new(self.root.join("target/tools/boj-judge"));
+    fn time_under_watch(&mut self, judge: &Path) -> Result<f64> {
+        let mut judge = Command::new(judge);
         let mut watcher = Watcher::start(judge.args(["test", &self.id]).current_dir(&self.root))?;
         watcher.seconds_to_judge(&self.file(), &self.next_edit())
     }

@@ -2,6 +2,7 @@
 
 use portable_pty::{native_pty_system, Child, CommandBuilder, ExitStatus, MasterPty, PtySize};
 use std::io::{Read, Write};
+use std::path::Path;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
@@ -24,10 +25,13 @@ pub struct Pty {
 
 impl Pty {
     pub fn start(program: &str, args: &[&str]) -> Self {
+        Self::start_file(&boj_harness::checkout::cargo_env::binary(program).unwrap(), args)
+    }
+
+    pub fn start_file(executable: &Path, args: &[&str]) -> Self {
         let pair = native_pty_system().openpty(PtySize::default()).unwrap();
         let settings_before = format!("{:?}", pair.master.get_termios().unwrap());
-        let mut command =
-            CommandBuilder::new(boj_harness::checkout::cargo_env::binary(program).unwrap());
+        let mut command = CommandBuilder::new(executable);
         command.args(args);
         command.env("RUST_BACKTRACE", "0");
         let child = pair.slave.spawn_command(command).unwrap();

@@ -37,7 +37,7 @@ fn a_panic_restores_the_terminal_and_keeps_its_message() {
     }
     let this = std::env::current_exe().unwrap();
     let args = ["--nocapture", IN_A_TERMINAL, "a_panic_restores_the_terminal"];
-    let mut running = Pty::start(this.to_str().unwrap(), &args);
+    let mut running = Pty::start_file(&this, &args);
     assert!(!running.ends_restored().success());
     running.wait_for("raw mode was on: true");
 }

@@ -3,8 +3,12 @@
 //! `env!` would bake in the place of the build, and cargo does not rebuild a checkout that has
 //! been moved or copied. So everything here is asked at run time.
 
+use crate::compile::binaries_built_by;
+use crate::language::toolchain;
+use crate::store::once::OnceCache;
 use anyhow::{Context, Result};
 use std::path::PathBuf;
+use std::sync::LazyLock;
 
 /// The folder of the package that cargo is running or testing. Without cargo, as under a
 /// debugger, it is the nearest package above the current folder.
@@ -22,8 +26,12 @@ pub fn binary(name: &str) -> Result<PathBuf> {
     if let Some(path) = std::env::var_os(format!("CARGO_BIN_EXE_{name}")) {
         return Ok(std::path::absolute(path)?);
     }
-    // Cargo before 1.94 does not set it. A test then lies in `deps`, below the binaries.
-    let test = std::env::current_exe().context("cannot find the running test")?;
-    let folder = test.ancestors().nth(2).context("the test is not in a target folder")?;
-    Ok(folder.join(format!("{name}{}", std::env::consts::EXE_SUFFIX)))
+    // Cargo before 1.94 does not set it, and nor does a debugger.
+    static ASKED: LazyLock<OnceCache> = LazyLock::new(OnceCache::default);
+    let mut binaries = ASKED.try_get("binaries", (), || {
+        binaries_built_by(
+            toolchain::cargo().args(["build", "--bins"]).current_dir(package_folder()?),
+        )
+    })?;
+    binaries.remove(name).with_context(|| format!("cargo has built no binary {name}"))
 }

@@ -47,6 +47,19 @@ fn in_a_fresh_checkout_it_builds_no_judge() {
     checkout.cargo_test("").exits(0).says("p5213::against_plain::tiny").says("0 ignored");
 }
 
+/// As under a cargo before 1.94.
+#[cfg(unix)]
+#[test]
+fn where_cargo_does_not_name_the_binaries_it_is_asked() {
+    let checkout = TempCheckout::new().keeping_only(&[]);
+    checkout.expect_three("91009");
+    let main = "fn main() { print!(\"{}\", 3 + u8::from(cfg!(debug_assertions))) }";
+    checkout.write("src/bin/p91009.rs", main);
+    let runner = "[target.'cfg(unix)']\nrunner = 'env -u CARGO_BIN_EXE_p91009'\n";
+    checkout.write(".cargo/config.toml", checkout.read(".cargo/config.toml") + runner);
+    checkout.cargo_test("p91009").exits(101).says("got \"4\"").says("Only cargo's debug build");
+}
+
 #[test]
 fn a_user_may_take_over_or_delete_a_shipped_solution() {
     let checkout = TempCheckout::new().keeping_only(&["11729"]);

@@ -2,9 +2,12 @@
 //! Its first line holds its input, with `|` for a line break.
 
 use crate::export::paste_and_run;
-use crate::support::{copy, shared_target, tests_folder, Output, TempCheckout};
+use crate::support::{copy, tests_folder, Output, TempCheckout};
+use boj_harness::compile::binaries_built_by;
+use std::collections::HashMap;
+use std::path::PathBuf;
 use std::process::Command;
-use std::sync::{Once, OnceLock};
+use std::sync::OnceLock;
 
 fn corpus() -> TempCheckout {
     fill(TempCheckout::empty())
@@ -18,11 +21,9 @@ fn shared_corpus() -> &'static TempCheckout {
 
 /// One call of cargo builds every program.
 fn built_by_cargo(name: &str) -> Command {
-    static BUILD: Once = Once::new();
-    BUILD.call_once(|| {
-        Output::of(&mut shared_corpus().cargo(&["build", "--bins"]), "").exits(0);
-    });
-    Command::new(shared_target().join("debug").join(name))
+    static BINARIES: OnceLock<HashMap<String, PathBuf>> = OnceLock::new();
+    let build = || binaries_built_by(&mut shared_corpus().cargo(&["build", "--bins"])).unwrap();
+    Command::new(&BINARIES.get_or_init(build)[name])
 }
 
 fn fill(project: TempCheckout) -> TempCheckout {

@@ -255,15 +255,25 @@ fn a_wait_for_cargos_lock_is_announced() {
     folder.write("Cargo.toml", "[package]\nname = 'mine'\nedition = '2021'");
     folder.write("src/lib.rs", "pub const N: u8 = 3;");
     folder.write("1000.rs", "fn main() { print!(\"{}\", mine::N) }");
-    folder.write("target/debug/.cargo-lock", "");
-    let lock = std::fs::File::open(folder.path("target/debug/.cargo-lock")).unwrap();
-    // SAFETY: the descriptor is open.
-    assert_eq!(unsafe { libc::flock(std::os::fd::AsRawFd::as_raw_fd(&lock), libc::LOCK_EX) }, 0);
-    let mut command = folder.command(&["test", "1000"]);
-    let judge = crate::running::Running::of(
-        command.env_remove("CARGO_TARGET_DIR").env_remove("CARGO_BUILD_BUILD_DIR"),
+    // The other cargo holds its lock for as long as this script runs.
+    folder.write("hold", "");
+    folder.write(
+        "build.rs",
+        r#"fn main() {
+            while std::path::Path::new("hold").exists() {
+                std::thread::sleep(std::time::Duration::from_millis(10));
+            }
+        }"#,
     );
+    let start = |mut command: Command| {
+        crate::running::Running::of(
+            command.env_remove("CARGO_TARGET_DIR").env_remove("CARGO_BUILD_BUILD_DIR"),
+        )
+    };
+    let other_cargo = start(folder.cargo(&["check", "--color=never"]));
+    other_cargo.comes("   Compiling mine");
+    let judge = start(folder.command(&["test", "1000"]));
     judge.comes("Waiting for another cargo");
-    drop(lock);
+    std::fs::remove_file(folder.path("hold")).unwrap();
     judge.comes("AC (");
 }

@@ -1,5 +1,6 @@
 //! What the benchmarks share.
 
+use boj_harness::compile::binaries_built_by;
 use std::error::Error;
 use std::io::{BufRead, BufReader, Lines};
 use std::path::{Path, PathBuf};
@@ -11,6 +12,14 @@ pub type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
 pub fn checkout() -> Result<PathBuf> {
     Ok(Path::new(&env::var("CARGO_MANIFEST_DIR")?).join("../.."))
+}
+
+/// Has cargo build the judge of the checkout at `root`, and returns its file.
+pub fn build_the_judge(root: &Path, profile: &str) -> Result<PathBuf> {
+    let mut cargo = Command::new("cargo");
+    cargo.args(["build", "--package=boj-judge", "--profile", profile]).current_dir(root);
+    let mut binaries = binaries_built_by(cargo.env_remove("CARGO_TARGET_DIR"))?;
+    Ok(binaries.remove("boj-judge").ok_or("cargo has built no judge")?)
 }
 
 /// Returns its stdout.
