@@ -3,7 +3,7 @@
 use super::Solution;
 use anyhow::{bail, Context, Result};
 use boj_harness::checkout::cargo_env;
-use boj_harness::compile::{Externs, Program, Source};
+use boj_harness::compile::{Checks, Externs, Program, Source};
 use boj_harness::files::text::short_path;
 use boj_harness::language::{toolchain, Language};
 use std::sync::atomic::Ordering;
@@ -39,7 +39,7 @@ impl Solution {
         let path = problem.plain_solution.as_ref().context("there is no plain solution")?;
         once.try_get("plain version", path, || {
             let mut source = Source::solving(problem, path, Language::RUST)?;
-            source.has_overflow_checks = true;
+            source.checks = Checks::Overflow;
             source.externs = once.try_get("crates of the plain versions", (), || {
                 let mut cargo = toolchain::cargo();
                 cargo.args(["build", "--package=itertools", "--package=proconio"]);
@@ -54,7 +54,9 @@ impl Solution {
         let (problem, path) = (self.problem(), &self.file.path);
         let language = problem.site.rust.language_of(path, &self.referee.builder.project)?;
         let mut source = Source::solving(problem, path, language)?;
-        source.has_overflow_checks = self.file.binary.is_some();
+        if self.file.binary.is_some() {
+            source.checks = Checks::Overflow;
+        }
         Ok(source)
     }
 

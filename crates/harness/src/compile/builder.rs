@@ -2,7 +2,7 @@
 
 use super::compiler::Compiler;
 use super::program::Program;
-use super::source::{Built, SiteCheck, Source, Submission};
+use super::source::{Built, Checks, SiteCheck, Source, Submission};
 use crate::files::text::{read_lossy, replace_file, short_path};
 use crate::language::package::Package;
 use crate::language::path_roots::path_roots_in;
@@ -171,7 +171,7 @@ impl Builder {
         if source.language.is_python() && !source.site.has_python_packages {
             environment.push(("PYTHONPATH".into(), self.without_python_packages()?.into()));
         }
-        if source.has_checks {
+        if source.checks >= Checks::Traced {
             environment.extend(SANITIZER_OPTIONS.map(|(name, value)| (name.into(), value.into())));
         }
         // An interpreter names the copy by its whole path.

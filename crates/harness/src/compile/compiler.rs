@@ -4,7 +4,7 @@ use super::cache::{Build, Cache, Key};
 use super::dependencies::Dependencies;
 use super::externs::Externs;
 use super::site_crates;
-use super::source::{Built, Source};
+use super::source::{Built, Checks, Source};
 use crate::files::{disk, text};
 use crate::language::toolchain::{call_until, Toolchain};
 use crate::language::Family;
@@ -51,10 +51,10 @@ impl<'a> Compiler<'a> {
         // More would not fit in a 32-bit program.
         let stack = source.site.stack.unwrap_or(source.memory).min(1 << 30);
         let mut options: Vec<OsString> = Vec::new();
-        if source.has_overflow_checks {
+        if source.checks == Checks::Overflow {
             options.push("-Coverflow-checks=on".into());
         }
-        if source.has_debug_assertions {
+        if source.has_debug_assertions() {
             options.push("-Cdebug-assertions=on".into());
         }
         let has_a_standard =
@@ -64,7 +64,7 @@ impl<'a> Compiler<'a> {
         }
         options.extend(source.site.compiler_options(language).into_iter().map(OsString::from));
         options.extend(toolchain.stack_option.map(|option| format!("{option}{stack}").into()));
-        if let (true, Some(checks)) = (source.has_checks, &language.family.checks) {
+        if let (true, Some(checks)) = (source.checks >= Checks::Traced, &language.family.checks) {
             options.extend(checks.build.split(' ').map(OsString::from));
             // The sanitizers are shared libraries.
             toolchain.links_statically = false;

@@ -16,4 +16,4 @@ pub use builder::{Builder, Host};
 pub use compiler::{require_sound_crates, Compiler};
 pub use externs::Externs;
 pub use program::Program;
-pub use source::{Built, SiteCheck, Source, Submission};
+pub use source::{Built, Checks, SiteCheck, Source, Submission};

@@ -42,15 +42,21 @@ pub struct Source {
     pub has_a_chosen_language: bool,
     /// The limit, in bytes. The stack's size follows from it, which Windows fixes at link time.
     pub memory: u64,
-    /// Whether it gets overflow checks or sanitizers, where its language has any.
-    pub has_checks: bool,
-    /// Whether Rust gets its overflow checks alone, which builds quicker than all that
-    /// `has_checks` adds for the sake of a backtrace.
-    pub has_overflow_checks: bool,
-    /// Whether `debug_assert!` and `cfg(debug_assertions)` are on, which changes an export too.
-    pub has_debug_assertions: bool,
+    pub checks: Checks,
     /// Crates to link, where it is not exported.
     pub externs: Externs,
+}
+
+/// What a build has beyond the site's own. Each includes those before it.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Checks {
+    Off,
+    /// Rust's overflow checks alone, which build quicker than what a backtrace needs.
+    Overflow,
+    /// All that the language has, such as the sanitizers, with what leads to the line that fails.
+    Traced,
+    /// In Rust, also `debug_assert!` and `cfg(debug_assertions)`, which change an export too.
+    Debug,
 }
 
 /// What becomes of a text that builds here, and that the site would refuse.
@@ -101,9 +107,7 @@ impl Source {
             site_check: SiteCheck::Off,
             has_a_chosen_language: false,
             memory: USUAL_MEMORY,
-            has_checks: false,
-            has_overflow_checks: false,
-            has_debug_assertions: false,
+            checks: Checks::Off,
             externs: Externs::default(),
         }
     }
@@ -115,15 +119,13 @@ impl Source {
         class.flatten().unwrap_or("Main".into())
     }
 
+    pub fn has_debug_assertions(&self) -> bool {
+        self.checks == Checks::Debug && self.language.is_rust()
+    }
+
     /// As the site builds it. Its warnings have been given.
     pub fn without_checks(&self) -> Self {
-        Self {
-            has_checks: false,
-            has_overflow_checks: false,
-            has_debug_assertions: false,
-            site_check: SiteCheck::Off,
-            ..self.clone()
-        }
+        Self { checks: Checks::Off, site_check: SiteCheck::Off, ..self.clone() }
     }
 
     /// Whose compiler and size limit it is checked against.

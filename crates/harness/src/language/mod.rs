@@ -40,13 +40,13 @@ pub struct Family {
     /// `{product}` and `{folder}` stand for the product and its folder.
     pub run: &'static str,
     pub empty_program: &'static str,
-    pub checks: Option<Checks>,
+    pub checks: Option<CheckOptions>,
     /// Part of the name of the runtime's own threads, whose CPU time is not the solution's.
     pub background_threads: Option<&'static str>,
 }
 
 /// What makes a program stop at an overflow or a bad memory access.
-pub struct Checks {
+pub struct CheckOptions {
     /// More arguments for the compiler.
     pub build: &'static str,
     /// How many times more time and memory a program may need with them.
@@ -69,7 +69,10 @@ const RUST: Family = Family {
     product: EXECUTABLE,
     run: "",
     empty_program: "fn main() {}",
-    checks: Some(Checks { build: "-C overflow-checks=on -C debuginfo=1 -C strip=none", cost: 1 }),
+    checks: Some(CheckOptions {
+        build: "-C overflow-checks=on -C debuginfo=1 -C strip=none",
+        cost: 1,
+    }),
     background_threads: None,
 };
 
@@ -81,7 +84,7 @@ const C: Family = Family {
     product: EXECUTABLE,
     run: "",
     empty_program: "int main(void) {}",
-    checks: Some(Checks {
+    checks: Some(CheckOptions {
         build: "-g -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS",
         cost: 4,
     }),

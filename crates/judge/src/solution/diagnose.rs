@@ -1,7 +1,7 @@
 //! Finds the line at which a failing solution overflows or misuses memory.
 
 use super::Solution;
-use boj_harness::compile::{Builder, Built, Program, SiteCheck};
+use boj_harness::compile::{Builder, Built, Checks, Program, SiteCheck, Source};
 use boj_harness::files::place::Place;
 use boj_harness::files::shown::visible;
 use boj_harness::language::limits::Limits;
@@ -68,8 +68,8 @@ pub fn with_checks(
 ) -> Option<Solution> {
     let cost = source.language.family.checks.as_ref()?.cost;
     // Its warnings have been given.
-    let mut source = source.clone();
-    (source.site_check, source.has_checks) = (SiteCheck::Off, true);
+    let mut source = Source { site_check: SiteCheck::Off, ..source.clone() };
+    source.checks = source.checks.max(Checks::Traced);
     let Ok(Built::Ready(program)) = builder.solution(&source) else { return None };
     let limits = Limits::new(limits.time * cost, limits.memory * u64::from(cost) + SYMBOLS);
     Some(Solution { source, program, limits })

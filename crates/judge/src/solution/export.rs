@@ -77,7 +77,7 @@ impl Host for Judge {
             edition: source.language.edition(),
             snapshot: &builder.snapshot,
             site: source.site,
-            has_debug_assertions: source.has_debug_assertions,
+            has_debug_assertions: source.has_debug_assertions(),
             externs: &|text| compiler.externs(text.as_str()),
             compile: &compile,
         };

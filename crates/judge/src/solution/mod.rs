@@ -62,7 +62,7 @@ impl Solution {
 
 /// With debug assertions, the export that runs is not the one that the site would get and check.
 fn program(builder: &Builder, source: &Source) -> Result<Built<Program>> {
-    if !source.has_debug_assertions {
+    if !source.has_debug_assertions() {
         return builder.solution(source);
     }
     let as_submitted = Source { site_check: source.site_check, ..source.without_checks() };

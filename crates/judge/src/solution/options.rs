@@ -2,7 +2,7 @@
 
 use crate::solution::export;
 use anyhow::{ensure, Result};
-use boj_harness::compile::Source;
+use boj_harness::compile::{Checks, Source};
 use boj_harness::files::text::short_path;
 use boj_harness::language::limits::Limits;
 use boj_harness::language::{Language, LANGUAGES};
@@ -53,8 +53,9 @@ impl RunOptions {
         let language = language(path, project, problem.site, self.lang.as_deref())?;
         let mut source = Source::solving(problem, path, language)?;
         source.memory = self.limits(problem, language).memory;
-        source.has_checks = self.debug;
-        source.has_debug_assertions = self.debug && language.is_rust();
+        if self.debug {
+            source.checks = Checks::Debug;
+        }
         source.has_a_chosen_language = self.lang.is_some();
         Ok(source)
     }

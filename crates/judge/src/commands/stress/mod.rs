@@ -12,7 +12,7 @@ use crate::status::Status;
 use crate::terminal::report::{self, say};
 use anyhow::{bail, ensure, Result};
 use boj_harness::built_in::MAX_SIZE;
-use boj_harness::compile::Built;
+use boj_harness::compile::{Built, Checks};
 use boj_harness::files::text::short_path;
 use boj_harness::problem::rules::Rules;
 use boj_harness::problem::Problem;
@@ -63,7 +63,7 @@ pub fn run(project: &Project, args: &Args) -> Result<Status> {
     let seed = args.seed.unwrap_or_else(|| fastrand::u64(..1_000_000));
     say(heading(&referee.problem, &solution, opponent.as_deref(), seed))?;
     // With no answer, only a check can show an overflow.
-    let needs_checks = opponent.is_none() && !solution.source.has_checks;
+    let needs_checks = opponent.is_none() && solution.source.checks == Checks::Off;
     let checked = needs_checks.then(|| with_checks(&referee.builder, &solution)).flatten();
     let candidate = &Candidate { solution: &solution, checked };
 
