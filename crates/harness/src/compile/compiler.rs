@@ -7,7 +7,7 @@ use super::site_crates;
 use super::source::{Built, Checks, Source};
 use crate::files::{disk, text};
 use crate::language::toolchain::{call_until, Toolchain};
-use crate::language::Family;
+use crate::language::{CheckOptions, Family};
 use crate::store::hash::hash_name;
 use crate::store::project::Project;
 use crate::store::shelf::Shelf;
@@ -40,6 +40,7 @@ pub struct Compiler<'a> {
     stem: String,
     toolchain: Toolchain,
     options: Vec<OsString>,
+    pub has_sanitizers: bool,
     /// Gets all that a compiler reads, whether it succeeds or not.
     snapshot: &'a Snapshot,
 }
@@ -47,7 +48,7 @@ pub struct Compiler<'a> {
 impl<'a> Compiler<'a> {
     pub fn new(project: &'a Project, source: &Source, snapshot: &'a Snapshot) -> Result<Self> {
         let (language, shelf) = (source.language, Shelf::of(project, &source.path));
-        let mut toolchain = language.toolchain(project)?;
+        let toolchain = language.toolchain(project)?;
         // More would not fit in a 32-bit program.
         let stack = source.site.stack.unwrap_or(source.memory).min(1 << 30);
         let mut options: Vec<OsString> = Vec::new();
@@ -64,13 +65,40 @@ impl<'a> Compiler<'a> {
         }
         options.extend(source.site.compiler_options(language).into_iter().map(OsString::from));
         options.extend(toolchain.stack_option.map(|option| format!("{option}{stack}").into()));
-        if let (true, Some(checks)) = (source.checks >= Checks::Traced, &language.family.checks) {
-            options.extend(checks.build.split(' ').map(OsString::from));
-            // The sanitizers are shared libraries.
-            toolchain.links_statically = false;
-        }
         let (stem, source) = (source.stem(), source.clone());
-        Ok(Self { project, shelf, headers: None, source, stem, toolchain, options, snapshot })
+        let compiler = Self {
+            project,
+            shelf,
+            headers: None,
+            source,
+            stem,
+            toolchain,
+            options,
+            has_sanitizers: false,
+            snapshot,
+        };
+        match &language.family.checks {
+            Some(checks) if compiler.source.checks >= Checks::Traced => {
+                compiler.with_checks(checks)
+            }
+            _ => Ok(compiler),
+        }
+    }
+
+    fn with_checks(mut self, checks: &CheckOptions) -> Result<Self> {
+        if let Some(options) = checks.build {
+            self.options.extend(options.split(' ').map(OsString::from));
+        }
+        let Some(sanitizers) = checks.sanitizers else { return Ok(self) };
+        let mut sanitizing = Self { has_sanitizers: true, ..self.clone() };
+        sanitizing.options.extend(sanitizers.split(' ').map(OsString::from));
+        // They are shared libraries.
+        sanitizing.toolchain.links_statically = false;
+        let can_link =
+            self.project.once.try_get("sanitizers", self.source.language.name, || {
+                Ok(sanitizing.errors_in_an_empty_program()?.is_none())
+            })?;
+        Ok(if can_link { sanitizing } else { self })
     }
 
     /// The crates that `text` is linked with: the site's, or those that the source was given.
@@ -220,15 +248,17 @@ impl<'a> Compiler<'a> {
             return Ok(());
         }
         // A missing linker or library, or an option that is too new, fails any program.
-        let (Family { file_name, empty_program, .. }, scratch) =
-            (self.source.language.family, self.project.scratch()?);
-        text::write(&scratch.path().join(file_name), empty_program)?;
-        if let Some(messages) =
-            (Self { stem: "Main".into(), ..self.clone() }).errors(scratch.path())?
-        {
+        if let Some(messages) = self.errors_in_an_empty_program()? {
             bail!("{} cannot build even an empty program:\n{messages}", self.name());
         }
         Ok(())
+    }
+
+    fn errors_in_an_empty_program(&self) -> Result<Option<String>> {
+        let Family { file_name, empty_program, .. } = self.source.language.family;
+        let scratch = self.project.scratch()?;
+        text::write(&scratch.path().join(file_name), empty_program)?;
+        Self { stem: "Main".into(), ..self.clone() }.errors(scratch.path())
     }
 
     fn name(&self) -> Cow<'_, str> {

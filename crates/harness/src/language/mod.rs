@@ -47,8 +47,10 @@ pub struct Family {
 
 /// What makes a program stop at an overflow or a bad memory access.
 pub struct CheckOptions {
-    /// More arguments for the compiler.
-    pub build: &'static str,
+    /// More arguments for the compiler. `None` if the sanitizers are all that there is.
+    pub build: Option<&'static str>,
+    /// Yet more, for a compiler that can link them. MinGW's and a Mac's GCC cannot.
+    pub sanitizers: Option<&'static str>,
     /// How many times more time and memory a program may need with them.
     pub cost: u32,
 }
@@ -70,10 +72,17 @@ const RUST: Family = Family {
     run: "",
     empty_program: "fn main() {}",
     checks: Some(CheckOptions {
-        build: "-C overflow-checks=on -C debuginfo=1 -C strip=none",
+        build: Some("-C overflow-checks=on -C debuginfo=1 -C strip=none"),
+        sanitizers: None,
         cost: 1,
     }),
     background_threads: None,
+};
+
+const C_CHECKS: CheckOptions = CheckOptions {
+    build: None,
+    sanitizers: Some("-g -fsanitize=address,undefined -fno-sanitize-recover=all"),
+    cost: 4,
 };
 
 const C: Family = Family {
@@ -84,10 +93,7 @@ const C: Family = Family {
     product: EXECUTABLE,
     run: "",
     empty_program: "int main(void) {}",
-    checks: Some(CheckOptions {
-        build: "-g -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS",
-        cost: 4,
-    }),
+    checks: Some(C_CHECKS),
     background_threads: None,
 };
 
@@ -96,6 +102,7 @@ const CPP: Family = Family {
     locate: toolchain::cpp,
     build: "Main.cpp -o Main -O2 -lm -MD -MF Main.d",
     list_headers: Some("Main.cpp -O2 -M -MG -v -MF Main.d"),
+    checks: Some(CheckOptions { build: Some("-D_GLIBCXX_ASSERTIONS"), ..C_CHECKS }),
     ..C
 };
 

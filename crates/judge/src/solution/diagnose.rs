@@ -38,7 +38,7 @@ impl Diagnosis {
 }
 
 /// Has `rerun` repeat a failure with checks on, and describes the check that fires, if one does.
-/// This is only advice, so a machine without sanitizers gets none, and no error.
+/// This is only advice, so a build or a run that goes wrong gives none, and no error.
 pub fn diagnose(
     builder: &Builder,
     solution: &Solution,

@@ -37,8 +37,8 @@ impl Solution {
     ) -> Result<Built<Self>> {
         let source = options.source(&builder.project, problem, path)?;
         let limits = options.limits(problem, source.language);
-        if options.debug && source.language.family.checks.is_none() {
-            report::warning(format!("--debug has no checks to add to {}", source.language.name));
+        if options.debug {
+            warn_of_missing_checks(builder, &source)?;
         }
         if let Err(error) = require_the_sites_language(&source) {
             report::warning(format!("{error}, so this verdict is not the site's"));
@@ -58,6 +58,23 @@ impl Solution {
         let site = self.source.site.label().map(|name| format!(" on {name}")).unwrap_or_default();
         format!("{} ({seconds} s, {megabytes} MB){site}", self.program.name)
     }
+}
+
+fn warn_of_missing_checks(builder: &Builder, source: &Source) -> Result<()> {
+    let name = source.language.name;
+    let Some(checks) = &source.language.family.checks else {
+        builder.warn_once(&format!("--debug has no checks to add to {name}"));
+        return Ok(());
+    };
+    if checks.sanitizers.is_none() || builder.compiler(source)?.has_sanitizers {
+        return Ok(());
+    }
+    let what_is_left = match checks.build {
+        Some(options) => format!("adds only {options}"),
+        None => format!("has no checks to add to {name}"),
+    };
+    builder.warn_once(&format!("this compiler has no sanitizers, so --debug {what_is_left}"));
+    Ok(())
 }
 
 /// With debug assertions, the export that runs is not the one that the site would get and check.

@@ -94,7 +94,39 @@ fn a_sanitizer_finds_the_line_in_c_and_cpp() {
     );
     checkout.judge(&["test", "1", "a.cpp"]).verdict("WA").says("a.cpp:3: return v[n]");
     checkout.judge(&["test", "1", "a.cpp", "--debug"]).verdict("RE").says("a.cpp:3: return v[n]");
-    checkout.judge(&["test", "1", &fixture("helpers/sum.c"), "--debug"]).verdict("AC");
+    checkout
+        .judge(&["test", "1", &fixture("helpers/sum.c"), "--debug"])
+        .verdict("AC")
+        .never_says("warning");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_compiler_with_no_sanitizers_gives_the_checks_that_it_has() {
+    let folder = TempCheckout::only_a_plus_b();
+    let script = "#!/bin/sh\ncase \"$*\" in *-fsanitize*) echo 'cannot find -lasan' >&2; exit 1;; esac; exec \"$@\"";
+    folder.write("as-mingw", script);
+    let judge = |args: &[&str]| {
+        let mut command = folder.command(&[&["test", "1"], args].concat());
+        // CC and CXX are split at blanks, which the script's own path has.
+        command.env("CC", "as-mingw gcc").env("CXX", "as-mingw g++");
+        let path = format!("{}:{}", folder.path("").display(), std::env::var("PATH").unwrap());
+        Output::of(command.env("PATH", path), "")
+    };
+    std::fs::set_permissions(
+        folder.path("as-mingw"),
+        std::os::unix::fs::PermissionsExt::from_mode(0o755),
+    )
+    .unwrap();
+    let main = "int main(int n, char **) { return std::vector<int>(1)[n] * 0; }";
+    folder.write("a.cpp", format!("#include <vector>\n{main}"));
+    judge(&["a.cpp"]).verdict("WA").says("With checks on: Assertion").never_says("sanitizers");
+    let output = judge(&["a.cpp", "--debug"]).verdict("RE").says("Assertion");
+    let warning = "warning: this compiler has no sanitizers, so --debug";
+    assert_eq!(output.stderr, format!("{warning} adds only -D_GLIBCXX_ASSERTIONS\n"));
+
+    let output = judge(&[&fixture("helpers/sum.c"), "--debug"]).verdict("AC");
+    assert_eq!(output.stderr, format!("{warning} has no checks to add to c\n"));
 }
 
 #[test]

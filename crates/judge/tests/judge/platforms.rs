@@ -67,6 +67,13 @@ fn a_cpp_program_needs_no_dll_of_its_compiler() {
     folder.judge(&["test", "1", "a.cpp"]).verdict("AC");
 }
 
+#[test]
+fn debug_judges_cpp_whether_or_not_the_compiler_has_sanitizers() {
+    let folder = TempCheckout::only_a_plus_b();
+    folder.write("a.cpp", "#include <iostream>\nint main() { std::cout << 3; }");
+    folder.judge(&["test", "1", "a.cpp", "--debug"]).verdict("AC");
+}
+
 #[cfg(windows)]
 #[test]
 fn a_crash_is_named() {
