@@ -11,6 +11,9 @@ use std::process::{Child, Command, ExitStatus};
 use std::time::Duration;
 use win32job::{ExtendedLimitInfo, Job};
 use windows_sys::Win32::Foundation::{CloseHandle, HANDLE, WAIT_TIMEOUT};
+use windows_sys::Win32::System::Diagnostics::Debug::{
+    SetErrorMode, SEM_FAILCRITICALERRORS, SEM_NOGPFAULTERRORBOX,
+};
 use windows_sys::Win32::System::JobObjects::{
     JobObjectBasicAccountingInformation, QueryInformationJobObject, TerminateJobObject,
     JOBOBJECT_BASIC_ACCOUNTING_INFORMATION,
@@ -22,6 +25,9 @@ use windows_sys::Win32::System::Threading::{
 
 /// Joins a job that every descendant inherits, and that dies with this process.
 pub fn become_supervisor() -> io::Result<()> {
+    // Children inherit this. Without it, Error Reporting or a dialog may hold a crashed one until TLE.
+    // SAFETY: it only sets flags of this process.
+    unsafe { SetErrorMode(SEM_NOGPFAULTERRORBOX | SEM_FAILCRITICALERRORS) };
     let job = killing_job()?;
     job.assign_current_process()?;
     // The handle must stay open until the process ends.

@@ -78,9 +78,25 @@ fn debug_judges_cpp_whether_or_not_the_compiler_has_sanitizers() {
 #[test]
 fn a_crash_is_named() {
     let folder = TempCheckout::only_a_plus_b();
+    folder.write("a.cpp", "int *volatile nowhere;\nint main() { return *nowhere; }");
+    folder.judge(&["test", "1", "a.cpp"]).verdict("RE").says("access violation");
+}
+
+#[cfg(windows)]
+#[test]
+fn a_program_inherits_the_error_mode_that_ends_a_crash_at_once() {
+    use std::os::windows::process::CommandExt;
+    const CREATE_DEFAULT_ERROR_MODE: u32 = 0x0400_0000;
+
+    let folder = TempCheckout::only_a_plus_b();
+    // The two flags are 1 and 2, and the call returns the mode that it replaces.
+    let print =
+        "printf(\"%u\", SetErrorMode(0) & (SEM_FAILCRITICALERRORS | SEM_NOGPFAULTERRORBOX));";
     folder.write(
         "a.c",
-        "#include <windows.h>\nint main() { TerminateProcess(GetCurrentProcess(), 0xc0000005); }",
+        format!("#include <stdio.h>\n#include <windows.h>\nint main() {{ {print} }}"),
     );
-    folder.judge(&["test", "1", "a.c"]).verdict("RE").says("access violation");
+    // Whatever runs this test may have set that mode itself.
+    let mut judge = folder.command(&["test", "1", "a.c"]);
+    Output::of(judge.creation_flags(CREATE_DEFAULT_ERROR_MODE), "").verdict("AC");
 }
