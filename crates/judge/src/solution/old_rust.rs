@@ -28,8 +28,8 @@ pub struct Check<'a> {
 #[derive(Default)]
 pub struct Report {
     findings: Vec<Finding>,
-    /// Whether the site's very compiler was asked.
-    is_exact: bool,
+    /// The site's very compiler cannot read the crates that our own has built, so it is not asked.
+    links_crates: bool,
     /// Why the check did not get to its end.
     fault: Option<anyhow::Error>,
 }
@@ -57,11 +57,11 @@ impl<'a> Check<'a> {
 
     /// `text` is what the source is submitted as.
     pub fn run(&self, text: &Text, externs: &Externs) -> Report {
-        // It cannot read the crates that our own compiler has built.
-        let rustc = self.rustc.as_deref().filter(|_| externs.options.is_empty());
+        let links_crates = !externs.options.is_empty();
+        let rustc = if links_crates { None } else { self.rustc.as_deref() };
         let mut findings = Vec::new();
         let fault = self.find(text, externs, rustc, &mut findings).err();
-        Report { findings, is_exact: rustc.is_some(), fault }
+        Report { findings, links_crates, fault }
     }
 
     fn find(
@@ -87,7 +87,7 @@ impl<'a> Check<'a> {
     }
 
     /// For a text that has compiled here. Warns of what is suspected, and returns the errors.
-    pub fn conclude(&self, Report { findings, is_exact, fault }: Report) -> Option<Refusal> {
+    pub fn conclude(&self, Report { findings, links_crates, fault }: Report) -> Option<Refusal> {
         let (source, version) = (self.source, self.version);
         if let Some(error) = fault {
             let file = short_path(&source.path);
@@ -101,7 +101,7 @@ impl<'a> Check<'a> {
         for Finding { place, cause, .. } in doubts {
             warning(format!("{place}: {cause}, and {bar}"));
         }
-        let could_be_exact = self.rustc.is_none() && !self.is_a_bound;
+        let could_be_exact = self.rustc.is_none() && !self.is_a_bound && !links_crates;
         let Some(needs) = errors.iter().map(|error| error.needs).max() else {
             if could_be_exact {
                 say_once_how_to_get(self.project, version);
@@ -112,7 +112,7 @@ impl<'a> Check<'a> {
         if could_be_exact {
             let install = install_command(version);
             lines.push(format!("note: this check is inexact until you run `{install}`"));
-        } else if !is_exact {
+        } else if self.rustc.is_none() || links_crates {
             lines.push(format!("note: this check is inexact: Rust {version} itself was not asked"));
         }
         for Finding { place, cause, .. } in errors {

@@ -329,6 +329,18 @@ fn the_way_to_a_full_check_is_told_once() {
 }
 
 #[test]
+fn no_exact_check_is_promised_for_a_file_with_the_sites_crates() {
+    let folder = TempCheckout::empty();
+    folder.expect_three("abc300_a");
+    let with_lines = |lines: &[&str]| {
+        folder.write("abc300_a.rs", program_with(lines));
+        judge(&folder, &["test", "abc300_a"]).verdict("CE").says("this check is inexact")
+    };
+    with_lines(&[PAST_1_88]).says("rustup toolchain install 1.89.0");
+    with_lines(&[PAST_1_88, "proconio::input! { _a: u8 }"]).never_says("rustup");
+}
+
+#[test]
 fn code_for_release_builds_and_libraries_is_checked_too() {
     let checkout = TempCheckout::new();
     checkout.put_fixture("export/debug_macro/lib.rs", "src/lib.rs");
