@@ -181,7 +181,10 @@ mod input {
                 match result {
                     Ok(0) => return Ok(()), // The end of the input.
                     Ok(_) => {}
-                    Err(error) => return Err(format!("{error}: save the input as UTF-8")),
+                    Err(error) if error.kind() == io::ErrorKind::InvalidData => {
+                        return Err(format!("{error}: save the input as UTF-8"));
+                    }
+                    Err(error) => return Err(error.to_string()),
                 }
             }
         }

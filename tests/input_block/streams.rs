@@ -1,4 +1,4 @@
-//! Pipes that trickle, stay open or close early, terminals, and a full disk.
+//! Pipes that trickle, stay open or close early, terminals, a folder and a full disk.
 
 use super::feeder::with_a_feeder;
 use super::forms::FORMS;
@@ -15,6 +15,8 @@ pub fn add_tests(suite: &mut Suite) {
     suite.add("streams::stdout_closed", stdout_closed);
     #[cfg(unix)]
     suite.add("streams::terminal", terminal);
+    #[cfg(unix)]
+    suite.add("streams::folder_as_stdin", folder_as_stdin);
     #[cfg(target_os = "linux")]
     suite.add("streams::full_disk", full_disk);
 }
@@ -117,6 +119,15 @@ fn stdout_closed(solution: &Solution) -> Result<()> {
     stdin.write_all(input.as_bytes())?;
     drop(stdin);
     ends_quietly(child, "")
+}
+
+#[cfg(unix)]
+fn folder_as_stdin(solution: &Solution) -> Result<()> {
+    let folder = std::fs::File::open(&solution.problem().folder)?;
+    let output = finish(start(solution, folder.into(), Stdio::piped())?)?;
+    let error = format!("error: line 1: {}\n", std::io::Error::from_raw_os_error(libc::EISDIR));
+    ensure!(output.status.code() == Some(1) && output.stderr == error.as_bytes(), "{output:?}");
+    Ok(())
 }
 
 #[cfg(target_os = "linux")]
