@@ -205,6 +205,9 @@ mod input {
 
     // -- For `pairs` --
 
+    /// A longer number is read in the plain way.
+    const MAX_SHORT_DIGITS: usize = 7;
+
     impl Input {
         /// Pairs: `input.pairs(m, "a vertex", 1..=n, |u, v| edges.push((u, v)));`
         #[inline(always)] // In the caller, the compiler knows the range and what `take` does.
@@ -241,8 +244,9 @@ mod input {
     /// The two numbers of a line such as "12 -7", and the text after that line.
     #[inline(always)] // Saves a call for each line.
     fn usual_line<'a>(text: &'a [u8], range: &RangeInclusive<i32>) -> Option<(i32, i32, &'a [u8])> {
-        // Two short numbers fit in this. One check of the length here saves one for each digit.
-        let window = text.get(..18)?;
+        // Two short numbers fit in this, each with a sign before it and a blank after it.
+        // One check of the length here saves one for each digit.
+        let window = text.get(..2 * (1 + MAX_SHORT_DIGITS + 1))?;
         let (first, end) = short_number(window, 0, range)?;
         if window[end] != b' ' && window[end] != b'\t' {
             return None;
@@ -251,14 +255,14 @@ mod input {
         Some((first, second, past_line_end(&text[end..])?))
     }
 
-    /// The number that starts `at` an index, and where it ends. It may have up to seven digits.
+    /// The short number that starts `at` an index, and where it ends.
     #[inline(always)]
     fn short_number(text: &[u8], at: usize, range: &RangeInclusive<i32>) -> Option<(i32, usize)> {
         // Where no number can be negative, the compiler leaves the sign out.
         let is_negative = *range.start() < 0 && text[at] == b'-';
         let start = if is_negative { at + 1 } else { at };
         let mut size = 0;
-        for count in 0..8 {
+        for count in 0..MAX_SHORT_DIGITS + 1 {
             let byte = text[start + count];
             if !byte.is_ascii_digit() {
                 let number = if is_negative { -size } else { size };
