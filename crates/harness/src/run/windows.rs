@@ -125,3 +125,19 @@ fn memory(process: HANDLE) -> Option<PROCESS_MEMORY_COUNTERS> {
     let measured = unsafe { K32GetProcessMemoryInfo(process, &mut counters, size) != 0 };
     (measured && counters.PeakWorkingSetSize > 0).then_some(counters)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// That a program inherits it has a test of its own, which Wine cannot run.
+    #[test]
+    fn the_supervisor_has_the_error_mode_that_ends_a_crash_at_once() {
+        // SAFETY: it only sets flags of this process, and returns the earlier ones.
+        let replace_the_mode = |mode| unsafe { SetErrorMode(mode) };
+        let wanted = SEM_NOGPFAULTERRORBOX | SEM_FAILCRITICALERRORS;
+        replace_the_mode(0);
+        become_supervisor().unwrap();
+        assert_eq!(replace_the_mode(wanted) & wanted, wanted);
+    }
+}
