@@ -2,7 +2,8 @@
 
 use super::args::Args;
 use super::summary::{conclude, mention, Line};
-use super::trial::{judge, Detail, Outcome};
+use super::tally::Detail;
+use super::trial::{judge, Outcome};
 use crate::parallel;
 use crate::solution::export::warn_of_all;
 use crate::status::Status;

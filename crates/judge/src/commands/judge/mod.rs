@@ -5,9 +5,11 @@ mod args;
 pub mod copy;
 mod named;
 mod summary;
+mod tally;
 pub mod trial;
 
 pub use args::Args;
+pub use tally::Detail;
 
 use crate::solution::argument::Selection;
 use crate::status::Status;

@@ -3,7 +3,8 @@
 use super::args::Args;
 use super::copy::{self, Copied};
 use super::summary::{conclude, Line};
-use super::trial::{judge, Detail};
+use super::tally::Detail;
+use super::trial::judge;
 use crate::status::Status;
 use crate::terminal::report::{self, note, say};
 use anyhow::Result;

@@ -1,35 +1,17 @@
 //! Builds one solution, judges it on its cases, and remembers the verdict.
 
 use super::args::Args;
-use crate::solution::{failure, history, Solution};
-use crate::terminal::report::{self, say};
-use anyhow::{ensure, Context, Result};
+use super::tally::{run_cases, Detail};
+use crate::solution::{history, Solution};
+use crate::terminal::report;
+use anyhow::{ensure, Result};
 use boj_harness::compile::{Builder, Built};
 use boj_harness::problem::cases::Recipe;
 use boj_harness::problem::Problem;
-use boj_harness::referee::{Failure, Referee};
-use boj_harness::run::Run;
+use boj_harness::referee::Referee;
 use boj_harness::verdict::Verdict;
 use itertools::Itertools;
-use std::io;
 use std::path::Path;
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Detail {
-    /// Prints a line a case, and an account of the first failure.
-    Full,
-    /// Prints nothing, and stops at the first failure.
-    None,
-}
-
-impl Detail {
-    fn show(self, text: String) -> io::Result<()> {
-        match self {
-            Self::Full => say(text),
-            Self::None => Ok(()),
-        }
-    }
-}
 
 pub struct Outcome {
     pub verdict: Verdict,
@@ -113,83 +95,4 @@ fn chosen_cases(problem: &Problem, args: &Args) -> Result<Vec<Recipe>> {
         ensure!(!recipes.is_empty(), "problem {} has no case {name:?}, but {known}", problem.id);
     }
     Ok(recipes)
-}
-
-/// Only the accounts are kept, since a case can be large.
-#[derive(Default)]
-struct Tally {
-    passed: usize,
-    /// The generated cases that the reference is too slow for.
-    left_out: usize,
-    /// Its verdict, its case's name and its account.
-    first_failure: Option<(Verdict, String, String)>,
-    /// The account of each such case.
-    unchecked: Vec<String>,
-    /// The name of the first case whose stderr has not been shown.
-    first_with_stderr: Option<String>,
-}
-
-fn run_cases(
-    referee: &Referee,
-    solution: &Solution,
-    recipes: &[Recipe],
-    args: &Args,
-    detail: Detail,
-) -> Result<Tally> {
-    let (mut runner, mut tally) = (referee.runner()?, Tally::default());
-    for (number, recipe) in (1..).zip(recipes) {
-        let context = || format!("case {}", recipe.name());
-        let Some(case) = referee.make(&mut runner, recipe).with_context(context)? else {
-            tally.left_out += 1;
-            continue;
-        };
-        let attempt = referee
-            .judge(&mut runner, &solution.program, &case, solution.limits)
-            .with_context(context)?;
-        let (name, verdict) = (report::visible(&recipe.name()), attempt.run.ruling.verdict);
-        detail.show(row(&attempt.run, &name))?;
-        let mut account = |heading: &str| {
-            if detail == Detail::None {
-                return Ok(String::new());
-            }
-            let failed = Failure {
-                name: &name,
-                stored: recipe.stored(),
-                case: &case,
-                attempt: &attempt,
-                program: &solution.program,
-            };
-            let text = failure::account(referee, &mut runner, solution, &failed)?;
-            anyhow::Ok(format!("\n{heading}: {name}\n{text}"))
-        };
-        match verdict {
-            Verdict::Accepted => tally.passed += 1,
-            _ if tally.first_failure.is_some() => {}
-            Verdict::Unchecked => tally.unchecked.push(account("Unchecked")?),
-            _ => tally.first_failure = Some((verdict, name.clone(), account("First failure")?)),
-        }
-        if attempt.is_accepted() && !attempt.run.stderr.trim().is_empty() {
-            if args.case.is_some() {
-                let lines = attempt.run.stderr.trim_end().lines().map(report::visible);
-                detail.show(format!("Stderr:\n  {}", lines.format("\n  ")))?;
-            } else {
-                tally.first_with_stderr.get_or_insert(name);
-            }
-        }
-        let left = recipes.len() - number;
-        if matches!(verdict, Verdict::TimeLimit | Verdict::OutputLimit) && left > 0 {
-            detail.show(format!("  ({left} more not run: each could take the whole limit)"))?;
-            break;
-        }
-        if detail == Detail::None && verdict.is_a_failure() {
-            break;
-        }
-    }
-    Ok(tally)
-}
-
-fn row(Run { ruling, usage, .. }: &Run, case: &str) -> String {
-    let (time, memory) = (report::milliseconds(usage.cpu), report::megabytes(usage.memory));
-    let code = report::code(ruling.verdict, 3);
-    format!("  {code} {time:>12} {memory:>10}  {case}")
 }

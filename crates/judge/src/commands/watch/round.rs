@@ -2,8 +2,8 @@
 
 use super::followed::Scene;
 use crate::commands::judge::copy::Copied;
-use crate::commands::judge::trial::{judge, Detail};
-use crate::commands::judge::Args;
+use crate::commands::judge::trial::judge;
+use crate::commands::judge::{Args, Detail};
 use crate::terminal::progress;
 use crate::terminal::report::{self, note, visible};
 use anyhow::Result;
