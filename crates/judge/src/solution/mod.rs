@@ -12,7 +12,7 @@ mod other_edition;
 
 use crate::terminal::report;
 use anyhow::{bail, Result};
-use boj_harness::compile::{Builder, Built, Program, SiteCheck, Source};
+use boj_harness::compile::{Builder, Built, Checks, Program, SiteCheck, Source};
 use boj_harness::files::text::short_path;
 use boj_harness::language::limits::Limits;
 use boj_harness::language::Language;
@@ -36,20 +36,41 @@ impl Solution {
         options: &RunOptions,
     ) -> Result<Built<Self>> {
         let source = options.source(&builder.project, problem, path)?;
-        let limits = options.limits(problem, source.language);
+        let limits = options.limits(problem, &source);
         if options.debug {
             warn_of_missing_checks(builder, &source)?;
         }
         if let Err(error) = require_the_sites_language(&source) {
             report::warning(format!("{error}, so this verdict is not the site's"));
         }
+        Self::of(builder, source, limits)
+    }
+
+    /// The same text as the site builds it, and under the limits that it has with no `--debug`.
+    pub fn ordinary(
+        &self,
+        builder: &Builder,
+        problem: &Problem,
+        options: &RunOptions,
+    ) -> Result<Built<Self>> {
+        let source = self.source.without_checks();
+        let limits = options.limits(problem, &source);
+        Self::of(builder, Source { memory: limits.memory, ..source }, limits)
+    }
+
+    fn of(builder: &Builder, source: Source, limits: Limits) -> Result<Built<Self>> {
         Ok(match program(builder, &source)? {
             Built::Ready(program) => Built::Ready(Self { source, program, limits }),
             Built::CompileError(messages) => {
-                let advice = advice_on_a_newer_cpp(builder, &source);
-                Built::CompileError(compile_error::account(&messages, &short_path(path), advice))
+                let (name, advice) =
+                    (short_path(&source.path), advice_on_a_newer_cpp(builder, &source));
+                Built::CompileError(compile_error::account(&messages, &name, advice))
             }
         })
+    }
+
+    pub fn has_checks(&self) -> bool {
+        self.source.checks != Checks::Off && self.source.language.family.checks.is_some()
     }
 
     /// Such as `mine.py (5 s, 544 MB)` or `a.py (2 s, 1024 MB) on AtCoder`.
@@ -83,13 +104,12 @@ fn program(builder: &Builder, source: &Source) -> Result<Built<Program>> {
         return builder.solution(source);
     }
     let as_submitted = Source { site_check: source.site_check, ..source.without_checks() };
-    let submitted = match builder.solution(&as_submitted)? {
-        Built::Ready(program) => program,
-        error => return Ok(error),
-    };
+    if let error @ Built::CompileError(_) = builder.solution(&as_submitted)? {
+        return Ok(error);
+    }
     let mut built = builder.solution(&Source { site_check: SiteCheck::Off, ..source.clone() })?;
-    if let Built::Ready(program) = &mut built {
-        program.submitted = submitted.submitted;
+    if let Built::CompileError(messages) = &mut built {
+        *messages += "\nhelp: this is in the debug build, and the ordinary one compiles";
     }
     Ok(built)
 }

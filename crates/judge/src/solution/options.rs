@@ -52,10 +52,10 @@ impl RunOptions {
     pub fn source(&self, project: &Project, problem: &Problem, path: &Path) -> Result<Source> {
         let language = language(path, project, problem.site, self.lang.as_deref())?;
         let mut source = Source::solving(problem, path, language)?;
-        source.memory = self.limits(problem, language).memory;
         if self.debug {
             source.checks = Checks::Debug;
         }
+        source.memory = self.limits(problem, &source).memory;
         source.has_a_chosen_language = self.lang.is_some();
         Ok(source)
     }
@@ -67,11 +67,13 @@ impl RunOptions {
             && !self.debug
     }
 
-    /// A limit that was given is exact. The problem's own get what the language needs on top.
-    pub fn limits(&self, problem: &Problem, language: &Language) -> Limits {
-        let limits = problem.limits_for(language);
-        let checks = language.family.checks.as_ref().filter(|_| self.debug);
-        let cost = checks.map_or(1, |checks| checks.cost);
+    /// A limit that was given is exact. The problem's own get what the language and its checks need on top.
+    pub fn limits(&self, problem: &Problem, source: &Source) -> Limits {
+        let limits = problem.limits_for(source.language);
+        let cost = match &source.language.family.checks {
+            Some(checks) if source.checks == Checks::Debug => checks.cost,
+            _ => 1,
+        };
         Limits::new(
             self.time_limit.unwrap_or(limits.time * cost),
             self.memory_limit.unwrap_or(limits.memory * u64::from(cost)),

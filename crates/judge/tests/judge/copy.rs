@@ -64,8 +64,42 @@ fn under_debug_the_usual_export_is_copied() {
     folder.put_fixture("export/debug_macro/lib.rs", "src/lib.rs");
     folder.write("1000.rs", "fn main() { mine::debug!(1); print!(\"3\") }");
     let output = Output::of(&mut judge(&folder, &["test", "1000", "--debug", "--copy"]), "");
-    output.verdict("AC").says("writes to stderr");
+    let output = output.verdict("AC").says("writes to stderr").says("passed in both builds");
+    assert_eq!(output.stdout.matches("AC (").count(), 1);
     assert_eq!(clipboard(&folder), folder.judge(&["export", "1000"]).exits(0).stdout);
+}
+
+#[test]
+fn under_debug_a_failure_in_either_build_is_not_copied() {
+    let folder = with_a_clipboard();
+    let test = |file: &str, source: &str| {
+        folder.write(file, source);
+        let output = Output::of(&mut judge(&folder, &["test", file, "--debug", "--copy"]), "");
+        assert_eq!(clipboard(&folder), "");
+        output.says("Nothing has been copied.").never_says("AC (")
+    };
+    let counts_in_an_assertion = "fn main() {
+        let mut set = std::collections::HashSet::new();
+        for x in 0..3 { debug_assert!(set.insert(x)); }
+        print!(\"{}\", set.len())
+    }";
+    test("1000.rs", counts_in_an_assertion).verdict("WA").says("passed in the ordinary build");
+    test("1000.rs", "fn main() { debug_assert!(false); print!(\"3\") }")
+        .verdict("RE")
+        .says("passed in the debug build")
+        .never_says("ordinary");
+    test("1000.rs", "fn main() { #[cfg(debug_assertions)] missing(); }")
+        .verdict("CE")
+        .says("in the debug build");
+
+    // It goes by its own CPU time, which is past the limit and well within four times that.
+    folder.write("testdata/1001/problem.toml", "time_limit_seconds = 1");
+    let slow = "#include <cstdio>\n#include <ctime>
+        int main() { while (clock() < 1.2 * CLOCKS_PER_SEC) {} puts(\"3\"); }";
+    test("1001.cpp", slow).verdict("TLE").says("(1 s, 256 MB), the ordinary build");
+    let needs_the_checks = "#ifndef _GLIBCXX_ASSERTIONS\n#error no checks\n#endif
+        #include <cstdio>\nint main() { puts(\"3\"); }";
+    test("1001.cpp", needs_the_checks).verdict("CE").says("in the ordinary build");
 }
 
 #[test]

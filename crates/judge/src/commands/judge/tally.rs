@@ -3,7 +3,8 @@
 use super::args::Args;
 use crate::solution::{failure, Solution};
 use crate::terminal::report::{self, say};
-use anyhow::{Context, Result};
+use anyhow::{ensure, Context, Result};
+use boj_harness::compile::Checks;
 use boj_harness::problem::cases::Recipe;
 use boj_harness::referee::{Failure, Referee};
 use boj_harness::run::Run;
@@ -28,20 +29,50 @@ impl Detail {
     }
 }
 
-/// Only the accounts are kept, since a case can be large.
 #[derive(Default)]
 pub struct Tally {
+    /// All cases but those that are left out.
+    pub total: usize,
     pub passed: usize,
+    pub unchecked: usize,
     /// The generated cases that the reference is too slow for.
     pub left_out: usize,
-    /// Its verdict, its case's name and its account.
-    pub first_failure: Option<(Verdict, String, String)>,
-    /// The account of each such case.
-    pub unchecked: Vec<String>,
+    /// Its verdict, and its case's name.
+    pub first_failure: Option<(Verdict, String)>,
+    /// The first failure's, or else that of each unchecked case. A case itself can be too large to keep.
+    accounts: Vec<String>,
     /// The name of the first case whose stderr has not been shown.
-    pub first_with_stderr: Option<String>,
+    first_with_stderr: Option<String>,
 }
 
+impl Tally {
+    pub fn verdict(&self) -> Verdict {
+        match self.first_failure {
+            Some((verdict, _)) => verdict,
+            None if self.unchecked > 0 => Verdict::Unchecked,
+            None => Verdict::Accepted,
+        }
+    }
+
+    /// What follows the rows of the cases.
+    fn show_the_findings(&self, solution: &Solution, detail: Detail) -> io::Result<()> {
+        for account in &self.accounts {
+            detail.show(account.clone())?;
+        }
+        let (Some(name), None) = (&self.first_with_stderr, &self.first_failure) else {
+            return Ok(());
+        };
+        detail.show(if solution.source.checks == Checks::Debug {
+            format!("The program writes to stderr, as on {name}: --case shows what.")
+        } else {
+            format!(
+                "The program still writes to stderr, as on {name}. At full size that may be TLE."
+            )
+        })
+    }
+}
+
+/// Shows all but the last line of the report.
 pub fn run_cases(
     referee: &Referee,
     solution: &Solution,
@@ -78,8 +109,14 @@ pub fn run_cases(
         match verdict {
             Verdict::Accepted => tally.passed += 1,
             _ if tally.first_failure.is_some() => {}
-            Verdict::Unchecked => tally.unchecked.push(account("Unchecked")?),
-            _ => tally.first_failure = Some((verdict, name.clone(), account("First failure")?)),
+            Verdict::Unchecked => {
+                tally.unchecked += 1;
+                tally.accounts.push(account("Unchecked")?);
+            }
+            _ => {
+                tally.first_failure = Some((verdict, name.clone()));
+                tally.accounts = vec![account("First failure")?];
+            }
         }
         if attempt.is_accepted() && !attempt.run.stderr.trim().is_empty() {
             if args.case.is_some() {
@@ -98,6 +135,9 @@ pub fn run_cases(
             break;
         }
     }
+    tally.total = recipes.len() - tally.left_out;
+    ensure!(tally.total > 0, "nothing was judged: the reference is too slow for that case");
+    tally.show_the_findings(solution, detail)?;
     Ok(tally)
 }
 

@@ -1,7 +1,7 @@
 //! Builds one solution, judges it on its cases, and remembers the verdict.
 
 use super::args::Args;
-use super::tally::{run_cases, Detail};
+use super::tally::{run_cases, Detail, Tally};
 use crate::solution::{history, Solution};
 use crate::terminal::report;
 use anyhow::{ensure, Result};
@@ -42,48 +42,63 @@ fn build_and_judge(referee: &Referee, path: &Path, args: &Args, detail: Detail) 
     };
     let solution = match Solution::build(&referee.builder, problem, path, &args.run)? {
         Built::Ready(solution) => solution,
-        Built::CompileError(account) => {
-            detail.show(account)?;
-            let (remark, solution) = Default::default();
-            return Ok(Outcome { verdict: Verdict::CompileError, remark, solution });
-        }
+        Built::CompileError(account) => return compile_error(account, detail),
     };
     let recipes = recipes?;
-    detail.show(format!("{}: {}", report::title(problem), solution.name_and_limits()))?;
-    let tally = run_cases(referee, &solution, &recipes, args, detail)?;
-
-    let total = recipes.len() - tally.left_out;
-    ensure!(total > 0, "nothing was judged: the reference is too slow for that case");
-    let (verdict, remark, accounts) = match tally.first_failure {
-        Some((verdict, name, account)) => (verdict, format!("on {name}"), vec![account]),
-        None if tally.unchecked.is_empty() => {
-            (Verdict::Accepted, report::count(total, "case"), Vec::new())
-        }
-        None => {
-            let remark =
-                format!("on {} of {}", tally.unchecked.len(), report::count(total, "case"));
-            (Verdict::Unchecked, remark, tally.unchecked)
-        }
+    let try_build = |solution: &Solution, label: &str| {
+        detail.show(format!(
+            "{}: {}{label}",
+            report::title(problem),
+            solution.name_and_limits()
+        ))?;
+        run_cases(referee, solution, &recipes, args, detail)
     };
-    accounts.into_iter().try_for_each(|account| detail.show(account))?;
-    if let (Some(name), false) = (&tally.first_with_stderr, verdict.is_a_failure()) {
-        let line = if args.run.debug {
-            format!("The program writes to stderr, as on {name}: --case shows what.")
-        } else {
-            format!(
-                "The program still writes to stderr, as on {name}. At full size that may be TLE."
-            )
-        };
-        detail.show(line)?;
+    // What is copied has to pass itself, and a build with checks may behave otherwise.
+    let needs_both_builds = args.copy && args.case.is_none() && solution.has_checks();
+    if !needs_both_builds {
+        let tally = try_build(&solution, "")?;
+        return conclude(&tally, solution, "", detail);
     }
-    // The heading with the case's name may have left the screen.
-    let failed = if verdict.is_a_failure() && total > 1 {
-        format!("; first failed {remark}")
-    } else {
-        String::new()
+
+    let of_the_debug_build = try_build(&solution, ", the debug build")?;
+    if of_the_debug_build.verdict().is_a_failure() {
+        return conclude(&of_the_debug_build, solution, " in the debug build", detail);
+    }
+    let ordinary = match solution.ordinary(&referee.builder, problem, &args.run)? {
+        Built::Ready(ordinary) => ordinary,
+        Built::CompileError(account) => {
+            return compile_error(account + " (in the ordinary build)", detail)
+        }
     };
-    let (code, passed) = (report::verdict(verdict), tally.passed);
-    detail.show(format!("{code}: {passed} of {total} cases passed{failed}"))?;
+    let tally = try_build(&ordinary, ", the ordinary build")?;
+    let builds = match (of_the_debug_build.verdict(), tally.verdict()) {
+        (Verdict::Accepted, Verdict::Accepted) => " in both builds",
+        _ => " in the ordinary build",
+    };
+    conclude(&tally, ordinary, builds, detail)
+}
+
+fn compile_error(account: String, detail: Detail) -> Result<Outcome> {
+    detail.show(account)?;
+    Ok(Outcome { verdict: Verdict::CompileError, remark: String::new(), solution: None })
+}
+
+/// Shows the last line. `builds` tells where the cases have passed, if there is more than one.
+fn conclude(tally: &Tally, solution: Solution, builds: &str, detail: Detail) -> Result<Outcome> {
+    let (verdict, Tally { passed, total, .. }) = (tally.verdict(), tally);
+    let cases = report::count(*total, "case");
+    let remark = match &tally.first_failure {
+        Some((_, name)) => format!("on {name}"),
+        None if tally.unchecked > 0 => format!("on {} of {cases}", tally.unchecked),
+        None => cases,
+    };
+    let mut line =
+        format!("{}: {passed} of {total} cases passed{builds}", report::verdict(verdict));
+    // The heading with the case's name may have left the screen.
+    if verdict.is_a_failure() && *total > 1 {
+        line += &format!("; first failed {remark}");
+    }
+    detail.show(line)?;
     Ok(Outcome { verdict, remark, solution: Some(solution) })
 }
 
