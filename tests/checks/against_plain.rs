@@ -24,7 +24,7 @@ pub fn add_tests(suite: &mut Suite, built_in: &'static BuiltIn) {
 fn agree(solution: &Solution, name: String, input: String) -> Result<()> {
     let (tuned, plain) = (solution.built_alone()?, solution.plain_version()?);
     let answer = solution.with_a_runner(|runner| runner.ask(&plain, &[], &input))?;
-    let case = NamedCase { name, stored: None, texts: Case::new(input, answer) };
+    let case = NamedCase { name, recipe: None, texts: Case::new(input, answer) };
     let attempt = solution.run_and_compare(&tuned, &case)?;
     if !attempt.is_accepted() {
         bail!(solution.describe_failure(&tuned, &case, &attempt)?);

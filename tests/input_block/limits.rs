@@ -37,7 +37,7 @@ fn answers(solution: &Solution, name: &str, input: String, answer: String) -> Re
     }
     let attempt = Attempt { run, output, is_exchange: false };
     if !attempt.is_accepted() {
-        let case = NamedCase { name: name.into(), stored: None, texts: Case::new(input, answer) };
+        let case = NamedCase { name: name.into(), recipe: None, texts: Case::new(input, answer) };
         bail!(solution.describe_failure(&program, &case, &attempt)?);
     }
     Ok(())

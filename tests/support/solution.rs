@@ -6,7 +6,7 @@ use boj_harness::collection::SolutionFile;
 use boj_harness::compile::{Builder, Program};
 use boj_harness::files::text::short_path;
 use boj_harness::language::limits::Limits;
-use boj_harness::problem::cases::{Case, Recipe, StoredCase};
+use boj_harness::problem::cases::{Case, Origin, Recipe};
 use boj_harness::problem::Problem;
 use boj_harness::referee::{Attempt, Failure, LongInput, Referee};
 use boj_harness::run::Runner;
@@ -31,7 +31,8 @@ pub struct Solution {
 
 pub struct NamedCase {
     pub name: String,
-    pub stored: Option<StoredCase>,
+    /// `None` for one that a test has made itself.
+    pub recipe: Option<Recipe>,
     pub texts: Case,
 }
 
@@ -73,8 +74,11 @@ impl Solution {
     /// `None` for a generated case that the reference is too slow for.
     pub fn read_case(&self, recipe: &Recipe) -> Result<Option<NamedCase>> {
         let texts = self.with_a_runner(|runner| self.referee.make(runner, recipe))?;
-        let stored = recipe.stored().cloned();
-        Ok(texts.map(|texts| NamedCase { name: recipe.name(), stored, texts }))
+        Ok(texts.map(|texts| NamedCase {
+            name: recipe.name(),
+            recipe: Some(recipe.clone()),
+            texts,
+        }))
     }
 
     /// Feeds `program` the case's input, and compares its output with the answer as the judge does.
@@ -89,8 +93,8 @@ impl Solution {
         case: &NamedCase,
         attempt: &Attempt,
     ) -> Result<String> {
-        let stored = case.stored.as_ref();
-        let failure = Failure { name: &case.name, stored, case: &case.texts, attempt, program };
+        let origin = case.recipe.as_ref().map_or(Origin::Other, Recipe::origin);
+        let failure = Failure { name: &case.name, origin, case: &case.texts, attempt, program };
         let mut account = self.referee.account(&failure, LongInput::NameOnly)?;
         let advice = if program.is_built_by_cargo() {
             Some(ONLY_UNDER_CARGO)

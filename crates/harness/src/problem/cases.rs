@@ -67,6 +67,25 @@ impl Recipe {
             _ => None,
         }
     }
+
+    pub fn origin(&self) -> Origin<'_> {
+        match self {
+            Self::Stored(case) => Origin::Files(case),
+            &Self::Random { size } => Origin::Generator { size },
+            _ => Origin::Other,
+        }
+    }
+}
+
+/// What the account of a failure tells of where its case has come from.
+#[derive(Clone, Copy)]
+pub enum Origin<'a> {
+    Files(&'a StoredCase),
+    /// The answer is then the reference's, if there is one.
+    Generator {
+        size: usize,
+    },
+    Other,
 }
 
 #[derive(Clone)]

@@ -5,7 +5,7 @@ use crate::compile::{Built, Program, Source};
 use crate::files::shown::{lines, visible, MOST_LINES};
 use crate::files::text::{short_path, write};
 use crate::language::limits::Limits;
-use crate::problem::cases::{Case, StoredCase};
+use crate::problem::cases::{Case, Origin};
 use crate::problem::rules::{Answer, Rules};
 use crate::run::{end_of_stderr, Ending};
 use crate::store::hash::hash_name;
@@ -24,8 +24,7 @@ const MOST_NAME_BYTES: usize = 60;
 pub struct Failure<'a> {
     /// The case's.
     pub name: &'a str,
-    /// The files that it was read from, if there are any.
-    pub stored: Option<&'a StoredCase>,
+    pub origin: Origin<'a>,
     pub case: &'a Case,
     pub attempt: &'a Attempt,
     pub program: &'a Program,
@@ -77,7 +76,12 @@ impl Referee {
             Some(crash) => (crash.own_stderr, crash.cause),
             None => (&*run.stderr, lines(&run.ruling.reason)),
         };
-        let advice = self.advice(failure, &cause);
+        let advice = self.advice(failure, &cause).or_else(|| match failure.origin {
+            Origin::Generator { size } if run.ruling.verdict == Verdict::WrongAnswer => {
+                self.doubt_about_the_reference(size)
+            }
+            _ => None,
+        });
         Ok(Account { texts, picture, stderr: end_of_stderr(stderr), cause, advice })
     }
 
@@ -133,21 +137,42 @@ impl Referee {
         // The program got a file with CRLF or in UTF-16 tidied, so to feed it that file would differ.
         let is_the_input =
             |file: &&Path| std::fs::read(file).is_ok_and(|own| own == input.as_bytes());
-        let input_file = failure.stored.and_then(|stored| stored.input.as_deref());
+        let input_file = match failure.origin {
+            Origin::Files(stored) => stored.input.as_deref(),
+            _ => None,
+        };
         let mut files = match input_file.filter(is_the_input) {
             Some(own) => short_path(own),
             None => self.save_input(failure.name, input.as_bytes())?,
         };
-        // Beside a solution, the answer may be what some program has printed long ago.
-        let answer_file = failure.stored.and_then(|stored| stored.answer.as_deref());
-        if let Some(file) = answer_file.filter(|file| !file.starts_with(&self.problem.folder)) {
-            files += &format!(", with the answer in {}", short_path(file));
+        if let Some(source) = self.source_of_the_answer(failure.origin) {
+            files += &format!(", with the answer {source}");
         }
         let (heading, count) = (format!("Input ({files})"), input.lines().count());
         if long_input == LongInput::NameOnly && count > MOST_LINES {
             return Ok(format!("{heading}: {count} lines"));
         }
         Ok(start_of(&heading, input))
+    }
+
+    /// Only where the answer may itself be what is wrong.
+    fn source_of_the_answer(&self, origin: Origin) -> Option<String> {
+        let problem = &self.problem;
+        match origin {
+            // Beside a solution, the answer may be what some program has printed long ago.
+            Origin::Files(stored) => {
+                let file = stored.answer.as_ref().filter(|it| !it.starts_with(&problem.folder))?;
+                Some(format!("in {}", short_path(file)))
+            }
+            Origin::Generator { .. } => {
+                let reference = problem.helpers.reference.as_ref()?;
+                let is_shipped = problem.built_in.is_some()
+                    && problem.plain_solution.as_ref() == Some(reference);
+                let is_in_doubt = problem.needs_answers() && !is_shipped;
+                is_in_doubt.then(|| format!("from {}", short_path(reference)))
+            }
+            Origin::Other => None,
+        }
     }
 
     fn show_outputs(&self, Case { answer, .. }: &Case, output: &str) -> String {

@@ -54,15 +54,23 @@ pub struct Referee {
     helper_can_fail: AtomicBool,
     /// Whether the reference has answered any generated case.
     has_an_answer: AtomicBool,
-    unanswered: OnceLock<Mutex<reference::Unanswered>>,
+    record_of_the_reference: OnceLock<Mutex<reference::Record>>,
 }
 
 impl Referee {
     /// Whoever judges a problem comes through here, and so hears what it leaves out.
     pub fn new(problem: Problem, builder: Builder) -> Self {
         problem.warnings().iter().for_each(|warning| builder.warn_once(warning));
-        let (built_helpers, helper_can_fail, has_an_answer, unanswered) = Default::default();
-        Self { problem, builder, built_helpers, helper_can_fail, has_an_answer, unanswered }
+        let (built_helpers, helper_can_fail, has_an_answer, record_of_the_reference) =
+            Default::default();
+        Self {
+            problem,
+            builder,
+            built_helpers,
+            helper_can_fail,
+            has_an_answer,
+            record_of_the_reference,
+        }
     }
 
     pub fn runner(&self) -> Result<Runner> {

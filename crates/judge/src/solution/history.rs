@@ -16,7 +16,7 @@ use std::path::Path;
 
 const NAME: &str = "verdict";
 /// Raise it whenever the judge comes to refuse what it has accepted.
-const RULES_VERSION: u32 = 3;
+const RULES_VERSION: u32 = 4;
 /// The folder for lists of files outside the root. The hundreds of headers that one C++ solution
 /// reads are the same for thousands of others, so each list is stored and checked only once.
 const SHARED_LISTS: &str = "lists";

@@ -2,6 +2,7 @@
 //! search has to get far in its time, so no result depends on how busy the machine is.
 
 use crate::support::{Output, TempCheckout};
+use std::path::Path;
 
 const RIGHT: &str = "print(int(input()) ** 2)";
 const WRONG_FROM_10: &str = "n = int(input())\nprint(n * n + (n >= 10))";
@@ -80,7 +81,8 @@ fn only_the_input_that_is_too_slow_is_left_out() {
 #[test]
 fn a_reference_that_is_slow_on_large_inputs_is_waited_for_once() {
     let folder = squares("while n > 12: pass", RIGHT);
-    test(&folder).verdict("AC").says("5 of 5");
+    test(&folder).verdict("AC").says("AC (accepted): 5 of 5 cases passed; 2 more left out\n");
+    folder.judge(&["test"]).verdict("AC").says("1931.py  5 cases; 2 more left out\n");
     folder.write("asked", "");
     test(&folder).verdict("AC").says("size-33 is left out").says("size-100 is left out");
     assert_eq!(folder.read("asked"), "2 3 4 8 ");
@@ -126,4 +128,79 @@ fn a_stall_is_not_remembered() {
     folder.judge(&["list"]).says("1931.py  changed");
     std::fs::remove_file(folder.path("frozen")).unwrap();
     test(&folder).verdict("WA");
+}
+
+#[test]
+fn an_input_that_was_answered_once_is_not_left_out_later() {
+    let folder = squares("", "n = int(input())\nprint(n * n + (n == 33))");
+    let is_there = |name| format!("n == 33 and os.path.exists({:?})", folder.path(name));
+    // The first goes by its own CPU time, and so is past the 2 s on any machine.
+    folder.squares(&format!(
+        "import os, time\nwhile {} and time.process_time() < 2.5: pass\nif {}: raise MemoryError",
+        is_there("slow"),
+        is_there("greedy")
+    ));
+    let outside = ["test", "1931", "--reference", "outside.py"];
+    folder.write("outside.py", folder.read("testdata/1931/reference.py"));
+    test(&folder).verdict("WA");
+    folder.judge(&outside).verdict("WA");
+
+    folder.write("slow", "");
+    test(&folder).verdict("WA").never_says("left out");
+    folder.judge(&outside).verdict("WA").never_says("left out");
+    std::fs::rename(folder.path("slow"), folder.path("greedy")).unwrap();
+    test(&folder).exits(2).says("has answered this input before");
+}
+
+const CAP_N: &str = "\ncap n in the generator, as in `n = min(size, 20)`.\n";
+
+/// With a reference in C++, which prints `answer` after `statement`.
+fn with_a_cpp_reference(statement: &str, answer: &str, solution: &str) -> TempCheckout {
+    let folder = squares("", solution);
+    std::fs::remove_file(folder.path("testdata/1931/reference.py")).unwrap();
+    let main = format!("int n; std::cin >> n; {statement} std::cout << {answer};");
+    let headers = "#include <iostream>\n#include <vector>";
+    folder.write("testdata/1931/reference.cpp", format!("{headers}\nint main() {{ {main} }}"));
+    folder
+}
+
+#[test]
+fn a_wrong_answer_names_the_reference_and_doubts_it_above_size_30() {
+    let folder = with_a_cpp_reference("", "(n > 30 ? 0 : n * n)", RIGHT);
+    let source = format!("with the answer from {}", Path::new("testdata").join("1931").display());
+    for output in [test(&folder), stress(&folder, RIGHT, "600").says("Case 19 fails")] {
+        let output = output.verdict("WA").says(&source).says("a mask or an array in testdata");
+        output.says("reference.cpp may have overflowed").says(CAP_N);
+    }
+
+    let wrong_from_3 = "n = int(input())\nprint(n * n + (n >= 3))";
+    folder.write("1931.py", wrong_from_3);
+    test(&folder).verdict("WA").says(&source).never_says("cap n");
+    // The same large case fails first, and is then shrunk.
+    let wrong_from_29 = "n = int(input())\nprint(n * n + (n >= 29))";
+    let output = stress(&folder, wrong_from_29, "600").verdict("WA").never_says("cap n");
+    assert_eq!(output.says("Case 19 fails").failing_input(), ["29"]);
+    folder.write("1931.py", "n = int(input())\nprint(n * n if n < 30 else '0.001')");
+    test(&folder).verdict("WA").says("`tolerance").never_says("cap n");
+
+    // Python's numbers do not overflow.
+    let folder = squares("", "n = int(input())\nprint(n * n + (n == 33))");
+    test(&folder).verdict("WA").says(&source).never_says("cap n");
+}
+
+#[test]
+fn a_refused_allocation_is_left_out() {
+    let allocate = "std::vector<char> seen(n > 30 ? 1ULL << 50 : 1); seen.back() = 1;";
+    let folder = with_a_cpp_reference(allocate, "n * n * seen.back()", RIGHT);
+    test(&folder).verdict("AC").says("asked for more memory").says("2 more left out");
+}
+
+#[test]
+fn a_crash_above_size_10_gets_the_advice_to_cap_n() {
+    let folder = squares("def deep(): deep()\nif n > 10: deep()", RIGHT);
+    test(&folder).exits(2).says("RecursionError").says("If size 33 is more").says(CAP_N);
+    stress(&folder, RIGHT, "600").exits(2).says(CAP_N);
+
+    folder.squares("assert n < 8");
+    test(&folder).exits(2).says("AssertionError").never_says("cap n");
 }

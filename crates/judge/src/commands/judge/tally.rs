@@ -98,7 +98,7 @@ pub fn run_cases(
             }
             let failed = Failure {
                 name: &name,
-                stored: recipe.stored(),
+                origin: recipe.origin(),
                 case: &case,
                 attempt: &attempt,
                 program: &solution.program,

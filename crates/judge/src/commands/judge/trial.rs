@@ -98,8 +98,12 @@ fn conclude(tally: &Tally, solution: Solution, builds: &str, detail: Detail) -> 
     if verdict.is_a_failure() && *total > 1 {
         line += &format!("; first failed {remark}");
     }
-    detail.show(line)?;
-    Ok(Outcome { verdict, remark, solution: Some(solution) })
+    let left_out = match tally.left_out {
+        0 => String::new(),
+        count => format!("; {count} more left out"),
+    };
+    detail.show(line + &left_out)?;
+    Ok(Outcome { verdict, remark: remark + &left_out, solution: Some(solution) })
 }
 
 fn chosen_cases(problem: &Problem, args: &Args) -> Result<Vec<Recipe>> {

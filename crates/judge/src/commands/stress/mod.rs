@@ -14,6 +14,7 @@ use anyhow::{bail, ensure, Result};
 use boj_harness::built_in::MAX_SIZE;
 use boj_harness::compile::{Built, Checks};
 use boj_harness::files::text::short_path;
+use boj_harness::problem::cases::Origin;
 use boj_harness::problem::rules::Rules;
 use boj_harness::problem::Problem;
 use boj_harness::referee::{Failure, Referee};
@@ -152,13 +153,13 @@ fn shrink(
 fn report_failure(
     referee: &Referee,
     solution: &Solution,
-    Counterexample { case, attempt, .. }: &Counterexample,
+    Counterexample { case, attempt, size }: &Counterexample,
     seed: u64,
     save_as: Option<&str>,
 ) -> Result<Status> {
     let failed = Failure {
         name: &format!("seed-{seed}"),
-        stored: None,
+        origin: Origin::Generator { size: *size },
         case,
         attempt,
         program: &solution.program,

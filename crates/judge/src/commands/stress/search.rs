@@ -218,7 +218,7 @@ pub fn try_input(
 ) -> Result<Tried> {
     let start: String = input.chars().take(200).collect();
     let context = || format!("on the input {start:?}");
-    let case = match referee.solve(runner, input).with_context(context)? {
+    let case = match referee.solve(runner, input, size).with_context(context)? {
         Solved::Case(case) => case,
         Solved::NoAnswer(no_answer) => return Ok(Tried::NoAnswer(no_answer)),
     };

@@ -52,7 +52,7 @@ impl Shrinker<'_> {
             let Some(input) = self.unless_failed(generated) else { continue };
             let is_smaller =
                 (input.len(), size) < (self.smallest.case.input.len(), self.smallest.size);
-            if is_smaller && tried.insert(input.clone()) && self.keep_if_alike(input) {
+            if is_smaller && tried.insert(input.clone()) && self.keep_if_alike(input, size) {
                 break;
             }
         }
@@ -68,7 +68,7 @@ impl Shrinker<'_> {
                 if Instant::now() > deadline {
                     return false;
                 }
-                if tried.insert(input.clone()) && self.keep_if_alike(input) {
+                if tried.insert(input.clone()) && self.keep_if_alike(input, self.smallest.size) {
                     continue 'shrunk;
                 }
             }
@@ -77,9 +77,9 @@ impl Shrinker<'_> {
     }
 
     /// Makes `input` the smallest, if it gets the same verdict.
-    fn keep_if_alike(&mut self, input: String) -> bool {
+    fn keep_if_alike(&mut self, input: String, size: usize) -> bool {
         let verdict = self.smallest.attempt.run.ruling.verdict;
-        let tried = try_input(self.referee, self.runner, self.candidate, input, self.smallest.size);
+        let tried = try_input(self.referee, self.runner, self.candidate, input, size);
         match self.unless_failed(tried) {
             Some(Tried::Failed(next)) if next.attempt.run.ruling.verdict == verdict => {
                 *self.smallest = *next;
