@@ -188,6 +188,18 @@ fn a_wrong_answer_names_the_reference_and_doubts_it_above_size_30() {
     test(&folder).verdict("WA").says(&source).never_says("cap n");
 }
 
+/// A busy machine only makes a search longer.
+#[cfg(target_os = "linux")]
+#[test]
+fn the_wait_for_an_input_with_no_answer_is_not_part_of_the_search() {
+    // It sleeps on the first case, until it is stopped after 5 s.
+    let folder = squares("import time\nif n == 1: time.sleep(600)", RIGHT);
+    let started = std::time::Instant::now();
+    let args = ["stress", "1931", "--seed", "4", "--seconds", "4"];
+    folder.judge_under(&["taskset", "1"], &args).exits(0).says("1 input got no answer");
+    assert!(started.elapsed().as_secs() >= 8);
+}
+
 #[test]
 fn a_refused_allocation_is_left_out() {
     let allocate = "std::vector<char> seen(n > 30 ? 1ULL << 50 : 1); seen.back() = 1;";

@@ -1,5 +1,6 @@
 //! `cargo judge stress`
 
+mod clock;
 mod search;
 mod shrink;
 
@@ -33,7 +34,7 @@ pub struct Args {
     id: String,
     /// A solution in Rust, C, C++, Python or Java [default: the problem's own]
     file: Option<PathBuf>,
-    /// How long to search
+    /// How long to search, not counting waits for a reference that gives no answer
     #[arg(long, value_name = "N", default_value = "10", value_parser = options::seconds)]
     seconds: Duration,
     /// Repeat the run that printed this seed

@@ -1,5 +1,6 @@
 //! Searches random cases for a failure, on every core.
 
+use super::clock::Clock;
 use crate::parallel;
 use crate::solution::Solution;
 use crate::terminal::progress;
@@ -68,7 +69,7 @@ struct State {
     /// Larger cases are passed over, since they would most likely only cost a wait.
     size_limit: usize,
     tally: Tally,
-    time: Duration,
+    clock: Clock,
     began: Instant,
     shown: Instant,
     /// The failure, or the error of the judge, that has the lowest case number so far.
@@ -91,7 +92,7 @@ pub fn search(
         left_out: 0,
         size_limit: MAX_SIZE,
         tally: Tally::default(),
-        time,
+        clock: Clock::new(time, runners.len()),
         began: Instant::now(),
         shown: Instant::now(),
         first: None,
@@ -122,9 +123,12 @@ fn work(referee: &Referee, mut runner: Runner, candidate: &Candidate, state: &Mu
             lock().left_out += 1;
             continue;
         }
+        let asked = Instant::now();
         match try_input(referee, &mut runner, candidate, input, size) {
             Ok(Tried::Passed) => lock().record_a_pass(hash, size),
-            Ok(Tried::NoAnswer(no_answer)) => lock().record_no_answer(hash, size, no_answer),
+            Ok(Tried::NoAnswer(no_answer)) => {
+                lock().record_no_answer(hash, size, no_answer, asked.elapsed())
+            }
             Ok(Tried::Failed(found)) => lock().record_an_end(number, Ok(*found)),
             Err(error) => lock().record_an_end(number, Err(error)),
         }
@@ -136,7 +140,7 @@ impl State {
     fn next_case(&mut self) -> Option<(usize, u64, usize)> {
         let is_over = match self.tally.cases {
             0 => self.left_out >= MOST_WITH_NO_ANSWER,
-            _ => self.began.elapsed() >= self.time,
+            _ => self.clock.used(self.began.elapsed()) >= self.clock.allowed,
         };
         if is_over || self.first.is_some() {
             return None;
@@ -156,7 +160,8 @@ impl State {
         let milliseconds = if std::io::stderr().is_terminal() { 100 } else { 2000 };
         if self.shown.elapsed().as_millis() >= milliseconds {
             self.shown = Instant::now();
-            let (spent, total) = (self.began.elapsed().as_secs(), self.time.as_secs_f64());
+            let spent = self.clock.used(self.began.elapsed()).as_secs();
+            let total = self.clock.allowed.as_secs_f64();
             let line = format!("{} cases passed, {spent} of {total} s", self.tally.cases);
             if !progress::show(&line) {
                 note(line);
@@ -171,7 +176,8 @@ impl State {
         self.show_progress();
     }
 
-    fn record_no_answer(&mut self, hash: String, size: usize, no_answer: NoAnswer) {
+    fn record_no_answer(&mut self, hash: String, size: usize, no_answer: NoAnswer, wait: Duration) {
+        self.clock.leave_out(wait);
         self.left_out += 1;
         self.tally.unanswered.insert(hash);
         // The first such input may have met a fault of the reference, which larger ones do not.
