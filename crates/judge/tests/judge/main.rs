@@ -15,6 +15,7 @@ mod last_rows;
 mod left_out;
 mod list;
 mod listen;
+mod manual;
 mod many_answers;
 mod mistakes;
 mod new_and_add;
