@@ -85,33 +85,59 @@ impl Comparison {
             || self.tolerance.is_some_and(|tolerance| is_near(got, wanted, tolerance))
     }
 
-    /// For a wrong output that shows which setting may be missing: what differs, and that setting.
-    pub fn near_miss(&self, output: &str, answer: &str) -> Option<(&'static str, &'static str)> {
+    /// For a wrong output that shows which setting may be missing.
+    pub fn near_miss(&self, output: &str, answer: &str) -> Option<NearMiss> {
         let [got, wanted] =
             [output, answer].map(|text| text.split_ascii_whitespace().sorted_unstable());
         if self.tolerance.is_none() && only_decimals_differ(output, answer) {
-            Some(("Only decimals differ", "`tolerance = 1e-6` or the like"))
+            Some(NearMiss::Decimals { wanted: wanted_decimals(output, answer) })
         } else if output.trim_ascii_end().eq_ignore_ascii_case(answer.trim_ascii_end()) {
-            Some(("Only letter case differs", "`ignore_case = true`"))
+            Some(NearMiss::LetterCase)
         } else if got.eq(wanted) {
-            Some(("Only the order differs", "`many_answers = true`"))
+            Some(NearMiss::Order)
         } else {
             None
         }
     }
 }
 
-/// `100` for `100.0` is a fault of format, and no sign that an error is allowed.
+/// All that differs between an output and the answer.
+#[derive(Debug, PartialEq)]
+pub enum NearMiss {
+    /// With the answer's number of decimals, where the output has another.
+    Decimals {
+        wanted: Option<usize>,
+    },
+    LetterCase,
+    Order,
+}
+
+/// The output's token and the answer's, wherever they differ.
+fn unlike_tokens<'a>(output: &'a str, answer: &'a str) -> impl Iterator<Item = (&'a str, &'a str)> {
+    let pairs = output.split_ascii_whitespace().zip(answer.split_ascii_whitespace());
+    pairs.filter(|(got, wanted)| got != wanted)
+}
+
 fn only_decimals_differ(output: &str, answer: &str) -> bool {
-    let (got, wanted) = (output.split_ascii_whitespace(), answer.split_ascii_whitespace());
     let is_rounded = |(got, wanted): (&str, &str)| {
         (got.contains('.') || wanted.contains('.'))
             && is_near(got, wanted, Tolerance { absolute: 0.005, relative: 1e-6 })
     };
-    let mut unlike = got.clone().zip(wanted.clone()).filter(|(got, wanted)| got != wanted);
-    got.count() == wanted.count()
-        && unlike.clone().all(is_rounded)
-        && unlike.any(|(got, wanted)| number(got) != number(wanted))
+    // `5.0` for `5` is a fault of format, and no sign that an error is allowed.
+    let may_be_allowed =
+        |(got, wanted): (&str, &str)| wanted.contains('.') || number(got) != number(wanted);
+    output.split_ascii_whitespace().count() == answer.split_ascii_whitespace().count()
+        && unlike_tokens(output, answer).all(is_rounded)
+        && unlike_tokens(output, answer).any(may_be_allowed)
+}
+
+fn wanted_decimals(output: &str, answer: &str) -> Option<usize> {
+    let decimals = |token: &str| {
+        let (_, after_the_point) = token.split_once('.')?;
+        Some(after_the_point.bytes().take_while(u8::is_ascii_digit).count())
+    };
+    unlike_tokens(output, answer)
+        .find_map(|(got, wanted)| decimals(wanted).filter(|&count| decimals(got) != Some(count)))
 }
 
 fn is_near(got: &str, wanted: &str, tolerance: Tolerance) -> bool {
@@ -194,7 +220,7 @@ mod tests {
         let verdicts = ["Yes\nno", "YES NO", "YES\nN0"]
             .map(|output| any_case.ruling(output, "YES\nNO").verdict);
         assert_eq!(verdicts, [Accepted, Presentation, WrongAnswer]);
-        assert!(Comparison::default().near_miss("Yes", "YES\n").unwrap().1.contains("ignore_case"));
+        assert_eq!(Comparison::default().near_miss("Yes", "YES\n"), Some(NearMiss::LetterCase));
     }
 
     #[test]
@@ -215,13 +241,23 @@ mod tests {
 
     #[test]
     fn the_key_is_mentioned_where_only_decimals_differ() {
-        let advises = |output, answer| {
-            Comparison::default()
-                .near_miss(output, answer)
-                .is_some_and(|(_, setting)| setting.contains("tolerance"))
-        };
-        assert!(advises("a 0.33", "a 0.3333") && advises("3 0.33", "3.0 0.3333"));
-        assert!(!advises("100", "100.0"));
-        assert!(!advises("b 0.33", "a 0.3333") && !advises("3", "4") && !advises("1.25", "1.5"));
+        let third = format!("0.{}", "3".repeat(32));
+        for (output, answer, wanted) in [
+            ("a 0.33", "a 0.3333", Some(4)),
+            ("3 0.33", "3.0 0.3333", Some(1)),
+            ("5", "5.000000", Some(6)),
+            ("100", "100.0", Some(1)),
+            ("0.3333333333333333", &third, Some(32)),
+            ("-0.000", "0.000", None),
+            ("0.334", "0.333", None),
+            ("2.9999", "3", None),
+        ] {
+            let near_miss = Comparison::default().near_miss(output, answer);
+            assert_eq!(near_miss, Some(NearMiss::Decimals { wanted }), "{output}");
+        }
+        for (output, answer) in [("5.0", "5"), ("b 0.33", "a 0.3333"), ("3", "4"), ("1.25", "1.5")]
+        {
+            assert_eq!(Comparison::default().near_miss(output, answer), None, "{output}");
+        }
     }
 }

@@ -1,22 +1,17 @@
 //! The account of a case that failed, as `cargo test` and the judge both give it.
 
 use super::{crash, Attempt, Referee};
-use crate::compile::{Built, Program, Source};
+use crate::compile::Program;
 use crate::files::shown::{lines, visible, MOST_LINES};
 use crate::files::text::{short_path, write};
-use crate::language::limits::Limits;
 use crate::problem::cases::{Case, Origin};
-use crate::problem::rules::{Answer, Rules};
+use crate::problem::rules::Answer;
 use crate::run::{end_of_stderr, Ending};
 use crate::store::hash::hash_name;
 use crate::verdict::Verdict;
 use anyhow::Result;
 use std::fmt;
 use std::path::Path;
-
-const ONLY_WITH_OVERFLOW_CHECKS: &str = "\
-It fails only because overflow checks are on, which the site's build lacks. If a number is meant
-to wrap around, write `a.wrapping_sub(b)`, `wrapping_add` or `wrapping_mul`.";
 
 /// How much of a case's name goes into that of its saved input.
 const MOST_NAME_BYTES: usize = 60;
@@ -76,52 +71,8 @@ impl Referee {
             Some(crash) => (crash.own_stderr, crash.cause),
             None => (&*run.stderr, lines(&run.ruling.reason)),
         };
-        let advice = self.advice(failure, &cause).or_else(|| match failure.origin {
-            Origin::Generator { size } if run.ruling.verdict == Verdict::WrongAnswer => {
-                self.doubt_about_the_reference(size)
-            }
-            _ => None,
-        });
+        let advice = self.advice(failure, &cause);
         Ok(Account { texts, picture, stderr: end_of_stderr(stderr), cause, advice })
-    }
-
-    fn advice(&self, Failure { case, attempt, .. }: &Failure, cause: &str) -> Option<String> {
-        let problem = &self.problem;
-        if cause.starts_with("ModuleNotFoundError") && !problem.site.has_python_packages {
-            let site = problem.site.name?;
-            return Some(format!(
-                "{site} has only the standard library: write what you need in the file."
-            ));
-        }
-        let may_lack_a_setting = attempt.verdict() == Verdict::WrongAnswer
-            && matches!(problem.rules, Rules::Compared)
-            && problem.built_in.is_none();
-        if !may_lack_a_setting {
-            return None;
-        }
-        let (difference, setting) =
-            problem.comparison().near_miss(&attempt.output, &case.answer)?;
-        let sign = problem.site.sign_of_a_checker;
-        Some(format!(
-            "{difference}. That is wrong unless {sign}: only then put {setting} in problem.toml."
-        ))
-    }
-
-    /// The advice for a failure of `source` that the same source does not have without its checks.
-    pub fn advice_on_overflow(
-        &self,
-        source: &Source,
-        failure: &Failure,
-        limits: Limits,
-    ) -> Option<&'static str> {
-        if !failure.attempt.run.has_overflowed() {
-            return None;
-        }
-        let Ok(Built::Ready(program)) = self.builder.solution(&source.without_checks()) else {
-            return None;
-        };
-        let attempt = self.judge(&mut self.runner().ok()?, &program, failure.case, limits).ok()?;
-        attempt.run.ruling.is_accepted().then_some(ONLY_WITH_OVERFLOW_CHECKS)
     }
 
     /// Keeps an input under target/judge/failures, and returns the words that name its file.

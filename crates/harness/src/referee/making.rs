@@ -3,22 +3,12 @@
 use super::reference::{NoAnswer, Solved};
 use super::Referee;
 use crate::compile::Program;
-use crate::files::text::short_path;
-use crate::language::Language;
 use crate::problem::cases::{Case, Recipe};
-use crate::problem::folder::Helpers;
 use crate::problem::rules::{Answer, Rules};
 use crate::problem::RANDOM_SIZES;
 use crate::run::Runner;
-use anyhow::{anyhow, bail, ensure, Context, Error, Result};
+use anyhow::{bail, ensure, Context, Result};
 use std::sync::atomic::Ordering;
-
-/// Up to this, a crash of the reference is a plain mistake.
-const SIZE_THAT_ANY_REFERENCE_CAN_DO: usize = 10;
-/// `1 << n` is positive in 32 bits up to this.
-const SIZE_THAT_FITS_A_MASK: usize = 30;
-/// On a row of its own, so that a terminal does not break the code.
-const CAP_N: &str = "cap n in the generator, as in `n = min(size, 20)`.";
 
 impl Referee {
     /// `None`, after a warning, for a generated case that the reference is too slow for.
@@ -116,31 +106,6 @@ impl Referee {
             }
         };
         Ok(Solved::Case(Case::new(input, answer)))
-    }
-
-    fn with_advice_on_a_crash(&self, error: Error, size: usize) -> Error {
-        if size <= SIZE_THAT_ANY_REFERENCE_CAN_DO || self.problem.helpers.generator.is_none() {
-            return error;
-        }
-        let cause = format!("{error:#}");
-        anyhow!("{}\nIf size {size} is more than the reference can do,\n{CAP_N}", cause.trim_end())
-    }
-
-    /// For a wrong answer on a case of this `size`. A shift that wraps makes a reference that
-    /// tries all subsets quick and wrong.
-    pub(super) fn doubt_about_the_reference(&self, size: usize) -> Option<String> {
-        let Helpers { generator: Some(_), reference: Some(path), .. } = &self.problem.helpers
-        else {
-            return None;
-        };
-        let can_overflow = !Language::by_extension(path)?.is_python();
-        if size <= SIZE_THAT_FITS_A_MASK || !can_overflow || !self.problem.needs_answers() {
-            return None;
-        }
-        Some(format!(
-            "At size {size}, a mask or an array in {} may have overflowed. If so,\n{CAP_N}",
-            short_path(path)
-        ))
     }
 
     /// Whether a checker that has no reference beside it accepts empty output, as one that only

@@ -2,6 +2,7 @@
 //! [`crate::compile`] instead, and a crash or a passed limit from [`crate::run`].
 
 mod account;
+mod advice;
 mod checker;
 mod crash;
 mod interactor;

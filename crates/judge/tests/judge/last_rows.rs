@@ -1,6 +1,7 @@
 //! What a failure ends with. Ten rows of it show above the watch's footer in a terminal of 14.
 
 use crate::support::TempCheckout;
+use unicode_width::UnicodeWidthStr;
 
 /// The last ten rows of a report on `source`, in a terminal of 100 columns.
 #[track_caller]
@@ -86,7 +87,7 @@ fn a_program_that_was_right_until_it_was_stopped_shows_only_its_input() {
 
 #[test]
 fn a_setting_is_advised_only_with_evidence() {
-    for wrong in ["", "garbage", "1 2.7", "1 2.5 3", "1.0 2.50"] {
+    for wrong in ["", "garbage", "1 2.7", "1 2.5 3", "1.0 2.5"] {
         let rows = last_rows("a.py", &format!("print({wrong:?})"), "1 2.5", "WA");
         assert!(!rows.contains("problem.toml"), "{rows}");
     }
@@ -96,8 +97,17 @@ fn a_setting_is_advised_only_with_evidence() {
         ("YES", "yes", "`ignore_case = true`"),
     ] {
         let rows = last_rows("a.py", &format!("print({near:?})"), answer, "WA");
-        assert_has(&rows, &["unless the page shows 스페셜 저지: only then", setting, "expected"]);
+        assert_has(&rows, &["unless the page shows 스페셜 저지:\nonly then", setting, "expected"]);
+        assert!(rows.lines().all(|row| row.width() <= 80), "{rows}");
     }
+}
+
+#[test]
+fn the_right_number_with_other_decimals_hears_of_both_ways_out() {
+    let rows = last_rows("a.py", "print(5)", "5.000000", "WA");
+    assert_has(&rows, &["`tolerance = 1e-6`", "as many decimals as the answer has: here, 6."]);
+    let rows = last_rows("a.py", "print('-0.000')", "0.000", "WA");
+    assert!(rows.contains("tolerance") && !rows.contains("as many decimals"), "{rows}");
 }
 
 #[test]
