@@ -94,12 +94,19 @@ impl Solution {
         attempt: &Attempt,
     ) -> Result<String> {
         let origin = case.recipe.as_ref().map_or(Origin::Other, Recipe::origin);
-        let failure = Failure { name: &case.name, origin, case: &case.texts, attempt, program };
+        let failure = Failure {
+            name: &case.name,
+            origin,
+            case: &case.texts,
+            attempt,
+            program,
+            limits: LIMITS,
+        };
         let mut account = self.referee.account(&failure, LongInput::NameOnly)?;
         let advice = if program.is_built_by_cargo() {
             Some(ONLY_UNDER_CARGO)
         } else {
-            self.referee.advice_on_overflow(&self.source()?, &failure, LIMITS)
+            self.referee.advice_on_overflow(&self.source()?, &failure)
         };
         account.advice = advice.map(String::from).or(account.advice);
         Ok(format!("{}\n{account}", attempt.run.ruling.verdict.name()))

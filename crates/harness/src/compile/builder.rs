@@ -182,6 +182,7 @@ impl Builder {
             command: compiler.command_to_run(&build.folder),
             environment,
             stack: source.site.stack,
+            as_written: source.bytes.as_slice().into(),
             submitted: bytes.into(),
             is_helper: false,
             build: Some(build),

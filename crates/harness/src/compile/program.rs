@@ -20,6 +20,8 @@ pub struct Program {
     pub relabel: Relabel,
     /// In bytes. With none, the stack may grow to the memory limit.
     pub stack: Option<u64>,
+    /// The user's own file, with no crate or library in it.
+    pub as_written: Arc<[u8]>,
     /// The very text that was compiled, which is what to submit.
     pub submitted: Arc<[u8]>,
     /// Nobody is shown its figures.
@@ -51,6 +53,7 @@ impl Program {
             command: vec![executable.into()],
             environment: Vec::new(),
             stack: None,
+            as_written: Arc::default(),
             submitted: Arc::default(),
             is_helper: false,
             build: None,

@@ -5,6 +5,7 @@ pub mod java;
 pub mod limits;
 pub mod package;
 pub mod path_roots;
+pub mod print_calls;
 pub mod toolchain;
 pub mod version;
 

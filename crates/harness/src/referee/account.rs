@@ -4,6 +4,7 @@ use super::{crash, Attempt, Referee};
 use crate::compile::Program;
 use crate::files::shown::{lines, visible, MOST_LINES};
 use crate::files::text::{short_path, write};
+use crate::language::limits::Limits;
 use crate::problem::cases::{Case, Origin};
 use crate::problem::rules::Answer;
 use crate::run::{end_of_stderr, Ending};
@@ -23,6 +24,7 @@ pub struct Failure<'a> {
     pub case: &'a Case,
     pub attempt: &'a Attempt,
     pub program: &'a Program,
+    pub limits: Limits,
 }
 
 /// What is shown of an input of over 20 lines.

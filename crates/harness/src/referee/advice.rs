@@ -1,10 +1,9 @@
 //! The one piece of advice that a failure may end with. Each needs evidence, and has its code on a
 //! row that fits 80 columns, so that it can be copied.
 
-use super::{Failure, Referee};
+use super::{advice_on_printing, Failure, Referee};
 use crate::compile::{Built, Source};
 use crate::files::text::short_path;
-use crate::language::limits::Limits;
 use crate::language::Language;
 use crate::problem::cases::Origin;
 use crate::problem::rules::Rules;
@@ -31,6 +30,9 @@ impl Referee {
             return Some(format!(
                 "{site} has only the standard library: write what you need in the file."
             ));
+        }
+        if let Some(advice) = advice_on_printing(failure) {
+            return Some(advice.into());
         }
         if failure.attempt.verdict() != Verdict::WrongAnswer {
             return None;
@@ -85,19 +87,15 @@ impl Referee {
     }
 
     /// The advice for a failure of `source` that the same source does not have without its checks.
-    pub fn advice_on_overflow(
-        &self,
-        source: &Source,
-        failure: &Failure,
-        limits: Limits,
-    ) -> Option<&'static str> {
+    pub fn advice_on_overflow(&self, source: &Source, failure: &Failure) -> Option<&'static str> {
         if !failure.attempt.run.has_overflowed() {
             return None;
         }
         let Ok(Built::Ready(program)) = self.builder.solution(&source.without_checks()) else {
             return None;
         };
-        let attempt = self.judge(&mut self.runner().ok()?, &program, failure.case, limits).ok()?;
+        let runner = &mut self.runner().ok()?;
+        let attempt = self.judge(runner, &program, failure.case, failure.limits).ok()?;
         attempt.run.ruling.is_accepted().then_some(ONLY_WITH_OVERFLOW_CHECKS)
     }
 }

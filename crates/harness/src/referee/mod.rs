@@ -7,10 +7,12 @@ mod checker;
 mod crash;
 mod interactor;
 mod making;
+mod printing;
 mod reference;
 mod testlib;
 
 pub use account::{Account, Failure, LongInput};
+pub use printing::{advice_on_a_slow_output, advice_on_printing};
 pub use reference::{NoAnswer, Solved};
 
 use crate::compile::{Builder, Program};

@@ -4,7 +4,7 @@ use crate::solution::diagnose::diagnose;
 use crate::solution::Solution;
 use crate::terminal::report;
 use anyhow::Result;
-use boj_harness::referee::{Failure, LongInput, Referee};
+use boj_harness::referee::{advice_on_printing, Failure, LongInput, Referee};
 use boj_harness::run::Runner;
 
 pub fn account(
@@ -25,11 +25,11 @@ pub fn account(
         } else {
             account.cause = format!("{}\n{}", account.cause, found.text());
         }
-        account.advice = found.advice();
+        account.advice = advice_on_printing(failure).map(String::from).or(found.advice());
     }
     // Where any output will do, to pass without the checks shows nothing.
     if referee.problem.checks_output() {
-        let advice = referee.advice_on_overflow(&solution.source, failure, solution.limits);
+        let advice = referee.advice_on_overflow(&solution.source, failure);
         account.advice = advice.map(String::from).or(account.advice);
     }
     Ok(account.to_string())

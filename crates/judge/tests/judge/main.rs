@@ -23,6 +23,7 @@ mod old_rust;
 mod own_problems;
 mod platforms;
 mod printed_commands;
+mod printing;
 mod reference;
 mod remembered;
 mod running;

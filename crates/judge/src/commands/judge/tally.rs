@@ -102,6 +102,7 @@ pub fn run_cases(
                 case: &case,
                 attempt: &attempt,
                 program: &solution.program,
+                limits: solution.limits,
             };
             let text = failure::account(referee, &mut runner, solution, &failed)?;
             anyhow::Ok(format!("\n{heading}: {name}\n{text}"))

@@ -17,7 +17,7 @@ use boj_harness::files::text::{read_tidy, short_path, tidy};
 use boj_harness::language::limits::Limits;
 use boj_harness::problem::cases::Case;
 use boj_harness::problem::Problem;
-use boj_harness::referee::Referee;
+use boj_harness::referee::{advice_on_a_slow_output, Referee};
 use boj_harness::run::Runner;
 use boj_harness::store::project::Project;
 use live::{Screen, SHOWN_ON_A_TERMINAL};
@@ -91,6 +91,8 @@ pub fn run(project: &Project, args: &Args) -> Result<Status> {
             note(found.text());
             found.advice().iter().for_each(note);
         }
+        let printed = String::from_utf8_lossy(&output);
+        advice_on_a_slow_output(&solution.program, &run, &printed, limits).iter().for_each(note);
         note(format!("{}: {}", report::verdict(verdict), run.ruling.reason));
     }
     match &args.save {

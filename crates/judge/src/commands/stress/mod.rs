@@ -164,6 +164,7 @@ fn report_failure(
         case,
         attempt,
         program: &solution.program,
+        limits: solution.limits,
     };
     say(failure::account(referee, &mut referee.runner()?, solution, &failed)?)?;
     if let Some(name) = save_as {
