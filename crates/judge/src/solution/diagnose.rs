@@ -7,23 +7,28 @@ use boj_harness::files::shown::visible;
 use boj_harness::language::limits::Limits;
 use boj_harness::run::Run;
 use boj_harness::verdict::Verdict;
-use itertools::Itertools;
 use std::sync::Arc;
 
 /// What a check has found.
 pub struct Diagnosis {
-    pub complaint: String,
+    complaint: String,
     /// The user's line.
     quoted: Option<String>,
+    /// Whether the same check has ended the failing run too, as under `--debug`.
+    pub is_the_failure: bool,
 }
 
 impl Diagnosis {
     pub fn text(&self) -> String {
-        let heading = format!("With checks on: {}", visible(&self.complaint));
-        [heading].into_iter().chain(self.quoted.clone()).join("\n")
+        let mut lines = vec![format!("With checks on: {}", visible(&self.complaint))];
+        lines.extend(self.quoted.clone());
+        if self.complaint.ends_with("with overflow") && !self.is_the_failure {
+            lines.push("This may not be the cause, since a wrap can be harmless.".into());
+        }
+        lines.join("\n")
     }
 
-    /// `row - 1` may wrap on purpose, and so may a hash. The mistake then lies elsewhere.
+    /// `row - 1` may wrap on purpose, and so may a hash.
     pub fn advice(&self) -> Option<String> {
         let (wanted, method) = match self.complaint.as_str() {
             "attempt to subtract with overflow" => ("a signed or wider", "wrapping_sub"),
@@ -32,7 +37,7 @@ impl Diagnosis {
             _ => return None,
         };
         Some(format!(
-            "Use {wanted} type; or if the wrap is meant, `{method}` gets the checks past it."
+            "Use {wanted} type; or if the wrap is meant,\n`{method}` gets the checks past it."
         ))
     }
 }
@@ -42,10 +47,10 @@ impl Diagnosis {
 pub fn diagnose(
     builder: &Builder,
     solution: &Solution,
-    verdict: Verdict,
+    failed: &Run,
     rerun: impl FnOnce(&Program, Limits) -> anyhow::Result<Run>,
 ) -> Option<Diagnosis> {
-    if !matches!(verdict, Verdict::WrongAnswer | Verdict::RuntimeError) {
+    if !matches!(failed.ruling.verdict, Verdict::WrongAnswer | Verdict::RuntimeError) {
         return None;
     }
     let Solution { source, mut program, limits } = with_checks(builder, solution)?;
@@ -58,7 +63,8 @@ pub fn diagnose(
     let mut places = Place::all_in(&stderr[start..], source.language.family.file_name);
     let quoted =
         places.find_map(|place| Place::at_the_start_of(&relabel(&place.to_string()))?.quoted());
-    Some(Diagnosis { complaint: complaint.into(), quoted })
+    let is_the_failure = failed.stderr.contains(complaint);
+    Some(Diagnosis { complaint: complaint.into(), quoted, is_the_failure })
 }
 
 /// `None` if its language has no checks, or this machine cannot build them.

@@ -18,9 +18,9 @@ pub fn account(
     account.picture = account.picture.as_deref().map(report::with_coloured_marks);
 
     let rerun = |checked: &_, limits| Ok(referee.judge(runner, checked, failure.case, limits)?.run);
-    if let Some(found) = diagnose(&referee.builder, solution, run.ruling.verdict, rerun) {
-        // Under `--debug`, the run's own report is of the same check, and says no more.
-        if run.stderr.contains(&found.complaint) {
+    if let Some(found) = diagnose(&referee.builder, solution, run, rerun) {
+        // The run's own report then says no more.
+        if found.is_the_failure {
             (account.stderr, account.cause) = (String::new(), found.text());
         } else {
             account.cause = format!("{}\n{}", account.cause, found.text());

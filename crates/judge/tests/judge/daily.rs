@@ -138,7 +138,8 @@ fn debug_catches_an_overflow_that_the_reference_shares() {
     checkout.put_fixture("helpers/sum_generator.py", "testdata/1/generator.py");
     checkout.judge(&["test", "1"]).verdict("AC").says("6 of 6");
     for command in ["test", "stress"] {
-        checkout.judge(&[command, "1", "--debug"]).verdict("RE").says("add with overflow");
+        let output = checkout.judge(&[command, "1", "--debug"]).verdict("RE");
+        output.says("add with overflow").never_says("may not be the cause");
     }
 }
 

@@ -115,7 +115,7 @@ fn an_overflow_may_be_meant() {
     let source = "fn main() {\nlet row = std::env::args().count() - 1;\nif row - 1 < 5 {}\nprint!(\"2 1\") }";
     let rows = last_rows("a.rs", source, "1 2", "WA");
     assert_has(&rows, &[r#"expected "1 2", got "2 1""#, "a.rs:3: if row - 1", "`wrapping_sub`"]);
-    assert!(!rows.contains("many_answers"), "{rows}");
+    assert!(rows.contains("may not be the cause") && !rows.contains("many_answers"), "{rows}");
 
     let source = "fn main() { print!(\"{}\", std::env::args().count() as u8 * 200 * 2) }";
     assert_has(&last_rows("a.rs", source, "400", "WA"), &["Use a wider type"]);

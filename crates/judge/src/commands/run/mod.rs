@@ -87,7 +87,7 @@ pub fn run(project: &Project, args: &Args) -> Result<Status> {
     let verdict = run.ruling.verdict;
     if !run.ruling.is_accepted() {
         let rerun = |checked: &_, limits| Ok(runner.run(checked, &[], input.as_bytes(), limits)?.0);
-        if let Some(found) = diagnose(builder, &solution, verdict, rerun) {
+        if let Some(found) = diagnose(builder, &solution, &run, rerun) {
             note(found.text());
             found.advice().iter().for_each(note);
         }
