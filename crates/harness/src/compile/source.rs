@@ -40,6 +40,8 @@ pub struct Source {
     pub site_check: SiteCheck,
     /// Whether `--lang` has named the language, which then counts before a `-std` in `CXX`.
     pub has_a_chosen_language: bool,
+    /// Where the running command has no `--lang`, one that judges this source and has.
+    pub command_with_lang: Option<String>,
     /// The limit, in bytes. The stack's size follows from it, which Windows fixes at link time.
     pub memory: u64,
     pub checks: Checks,
@@ -106,6 +108,7 @@ impl Source {
             site: &site::UNKNOWN,
             site_check: SiteCheck::Off,
             has_a_chosen_language: false,
+            command_with_lang: None,
             memory: USUAL_MEMORY,
             checks: Checks::Off,
             externs: Externs::default(),
@@ -121,6 +124,14 @@ impl Source {
 
     pub fn has_debug_assertions(&self) -> bool {
         self.checks == Checks::Debug && self.language.is_rust()
+    }
+
+    /// What to do to have it built as the language of this name, such as ``give `--lang c++23` ``.
+    pub fn way_to_choose(&self, name: &str) -> String {
+        match &self.command_with_lang {
+            Some(command) => format!("run `{command} --lang {name}`"),
+            None => format!("give `--lang {name}`"),
+        }
     }
 
     /// As the site builds it. Its warnings have been given.

@@ -5,6 +5,7 @@ use crate::commands::watch::{Followed, Seen, Watch};
 use crate::create::companion::{self, Message, Options};
 use crate::create::destination;
 use crate::create::template::TemplateOptions;
+use crate::solution::options::RunOptions;
 use crate::status::Status;
 use crate::terminal::report::{self, note, say};
 use anyhow::{anyhow, ensure, Context, Result};
@@ -66,7 +67,8 @@ pub fn run(project: &Project, args: &Args) -> Result<Status> {
         report::warning(advice);
     }
     let new_files = Seen::default();
-    let as_in_test = judge::Args { watch: true, copy: args.copy, ..Default::default() };
+    let run = RunOptions::not_taken(args.copy);
+    let as_in_test = judge::Args { watch: true, copy: args.copy, run, ..Default::default() };
     let followed = args.watch.then(|| followed(project, args, &folder)).transpose()?;
     let watch = followed
         .map(|followed| Watch::start(&project.root, &as_in_test, followed, new_files.clone()));

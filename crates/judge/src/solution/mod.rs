@@ -143,6 +143,7 @@ fn advice_on_a_newer_cpp(builder: &Builder, source: &Source) -> Option<String> {
     let mut newer = source.clone();
     (newer.language, newer.has_a_chosen_language) = (Language::named(&format!("c++{year}"))?, true);
     matches!(builder.solution(&newer), Ok(Built::Ready(_))).then(|| {
-        format!("help: it compiles as C++{year}: give --lang c++{year}, or set CXX to `g++ -std=gnu++{year}`")
+        let give = source.way_to_choose(newer.language.name);
+        format!("help: it compiles as C++{year}: {give}, or set CXX to `g++ -std=gnu++{year}`")
     })
 }

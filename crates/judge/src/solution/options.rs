@@ -10,8 +10,8 @@ use boj_harness::problem::folder::Helpers;
 use boj_harness::problem::{settings, Problem};
 use boj_harness::referee::Referee;
 use boj_harness::site::Site;
-use boj_harness::store::project::Project;
-use std::path::{Path, PathBuf};
+use boj_harness::store::project::{judge_command, Project};
+use std::path::{Path, PathBuf, MAIN_SEPARATOR};
 use std::time::Duration;
 
 /// How the solution is built and run.
@@ -29,6 +29,18 @@ pub struct RunOptions {
     /// Build with overflow checks and debug assertions (Rust), or sanitizers (C and C++)
     #[arg(long)]
     pub debug: bool,
+    #[arg(skip)]
+    taken: Taken,
+}
+
+/// Whether the running command takes these options. Advice must not name one that it refuses.
+#[derive(Default)]
+enum Taken {
+    #[default]
+    Yes,
+    No {
+        copies: bool,
+    },
 }
 
 /// Helpers in place of those in the problem's folder.
@@ -49,6 +61,11 @@ pub struct HelperOptions {
 }
 
 impl RunOptions {
+    /// For a command that has none of them.
+    pub fn not_taken(copies: bool) -> Self {
+        Self { taken: Taken::No { copies }, ..Self::default() }
+    }
+
     pub fn source(&self, project: &Project, problem: &Problem, path: &Path) -> Result<Source> {
         let language = language(path, project, problem.site, self.lang.as_deref())?;
         let mut source = Source::solving(problem, path, language)?;
@@ -57,6 +74,11 @@ impl RunOptions {
         }
         source.memory = self.limits(problem, &source).memory;
         source.has_a_chosen_language = self.lang.is_some();
+        if let Taken::No { copies } = self.taken {
+            let (judge, file) = (judge_command(&project.root), as_an_argument(path));
+            let copy = if copies { " --copy" } else { "" };
+            source.command_with_lang = Some(format!("{judge} test {} {file}{copy}", problem.id));
+        }
         Ok(source)
     }
 
@@ -96,6 +118,18 @@ impl HelperOptions {
     }
 }
 
+/// As sh, PowerShell and cmd all take it. A name that no quotes make safe is left to the user.
+fn as_an_argument(path: &Path) -> String {
+    let name = short_path(path).replace(MAIN_SEPARATOR, "/");
+    if name.chars().all(|c| c.is_alphanumeric() || "/._-".contains(c)) {
+        name
+    } else if name.contains(|c: char| c.is_control() || "\"“”„$`\\!%".contains(c)) {
+        "FILE".into()
+    } else {
+        format!("\"{name}\"")
+    }
+}
+
 /// The language of `path`, or the one that is `named`, which must not contradict it.
 pub fn language(
     path: &Path,
@@ -124,4 +158,14 @@ pub fn seconds(text: &str) -> Result<Duration> {
 
 fn megabytes(text: &str) -> Result<u64> {
     settings::memory_limit(text.parse().unwrap_or(f64::NAN))
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_path_in_a_command_stays_text() {
+        let names = ["src/bin/두_수.rs", "1463 - (1).rs", "$(a).rs", "a`b`.rs"];
+        let arguments = names.map(|name| super::as_an_argument(name.as_ref()));
+        assert_eq!(arguments, ["src/bin/두_수.rs", "\"1463 - (1).rs\"", "FILE", "FILE"]);
+    }
 }

@@ -6,7 +6,9 @@ use boj_harness::compile::{Builder, Built, SiteCheck, Source};
 use boj_harness::language::package::Package;
 use boj_harness::language::Language;
 
-const AS_2024: &str = "give `--lang rust2024` and submit it as Rust 2024";
+fn as_2024(source: &Source) -> String {
+    format!("{} and submit it as Rust 2024", source.way_to_choose("rust2024"))
+}
 
 /// The last line for what is too new for the site's compiler.
 pub fn way_out(builder: &Builder, source: &Source, refusal: &Refusal) -> String {
@@ -15,7 +17,7 @@ pub fn way_out(builder: &Builder, source: &Source, refusal: &Refusal) -> String 
         None => false,
     };
     if is_new_enough && compiles_as("rust2024", builder, source) {
-        return format!("help: write it another way, or {AS_2024}");
+        return format!("help: write it another way, or {}", as_2024(source));
     }
     "help: write it another way".into()
 }
@@ -29,13 +31,14 @@ pub fn advice(builder: &Builder, source: &Source, messages: &str) -> Option<Stri
             return None;
         }
         return Some(format!(
-            "help: {site} has only edition {only}, which refuses this. `--lang {name}` judges it \
-             as it is, with no copy"
+            "help: {site} has only edition {only}, which refuses this. To judge it as it is, with \
+             no copy, {}",
+            source.way_to_choose(&name)
         ));
     }
     // As for a `let` chain. To try the other edition after any typing error would take time.
     if messages.contains("2024") && compiles_as("rust2024", builder, source) {
-        return Some(format!("help: it needs edition 2024: {AS_2024}"));
+        return Some(format!("help: it needs edition 2024: {}", as_2024(source)));
     }
     None
 }

@@ -1,6 +1,7 @@
 //! Each command that a message prints is typed just as it stands, and does what the message says.
 
 use crate::collection::THREE;
+use crate::running::Running;
 use crate::support::{Output, TempCheckout};
 
 const SAMPLE: &str = "1 2\n.\n3\n";
@@ -119,4 +120,18 @@ fn the_option_for_another_edition_is_accepted() {
         let option = folder.judge(&[command, "1000"]).exits(1).quoted("--lang");
         folder.type_in(&format!("boj-judge {command} 1000 {option}"), "").exits(0);
     }
+}
+
+#[test]
+fn where_a_command_has_no_lang_the_advice_is_one_that_has() {
+    let folder = TempCheckout::empty();
+    folder.expect_three("1000");
+    let listen = Running::start(&folder, &["listen", "--port", "0", "--watch"]);
+    listen.comes("Watching");
+    folder.write("old/1000.rs", "fn main() { print!(\"{}\", 10u64.isqrt()) }");
+    let help = listen.comes("help: ");
+    let of_listen = help.split('`').nth(1).unwrap();
+    assert_eq!(of_listen, "boj-judge test 1000 old/1000.rs --lang rust2024");
+    folder.type_in(of_listen, "").verdict("AC");
+    assert_eq!(folder.judge(&["bench", "1000"]).exits(1).quoted("boj-judge"), of_listen);
 }

@@ -77,9 +77,9 @@ fn bench(
     let referee = args.helpers.referee(project, problem);
     let recipes = largest_cases(&referee.problem)?;
     say(report::title(&referee.problem))?;
-    let mut entrants = Vec::new();
+    let (mut entrants, options) = (Vec::new(), RunOptions::not_taken(false));
     for (label, path) in sources(&referee.problem, solution, &args.against)? {
-        match Solution::build(&referee.builder, &referee.problem, &path, &RunOptions::default())? {
+        match Solution::build(&referee.builder, &referee.problem, &path, &options)? {
             Built::Ready(Solution { program, .. }) => entrants.push(Entrant { label, program }),
             Built::CompileError(account) => {
                 say(account)?;
