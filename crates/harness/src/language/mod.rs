@@ -3,6 +3,7 @@
 
 pub mod java;
 pub mod limits;
+pub mod own_names;
 pub mod package;
 pub mod path_roots;
 pub mod print_calls;

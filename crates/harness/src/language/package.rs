@@ -31,6 +31,11 @@ impl Package {
         folders.find_map(|folder| project.once.get("package", folder, || Self::in_folder(folder)))
     }
 
+    /// By a package's name, or as code writes it.
+    pub fn has_crate(&self, name: &str) -> bool {
+        self.crates.contains(&name.replace('-', "_"))
+    }
+
     /// Whether its features, build script or name may decide what `code` does.
     pub fn may_configure(&self, code: &str) -> bool {
         let has = |word| code.contains(word);

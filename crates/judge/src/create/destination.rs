@@ -113,8 +113,7 @@ fn check_crates(project: &Project, template: &Template, site: &Site, path: &Path
 /// What to type, if the file at `path` is in no package that has the template's crates.
 pub fn advice_on_crates(project: &Project, template: &Template, path: &Path) -> Option<String> {
     let package = Package::of(path, project);
-    let is_declared =
-        |name: &str| package.iter().any(|package| package.crates.contains(&name.replace('-', "_")));
+    let is_declared = |name: &str| package.iter().any(|package| package.has_crate(name));
     let missing = template.crates().into_iter().filter(|one| !is_declared(one.package));
     let to_add = missing.map(Crate::to_add).join(" ");
     let with_crates = SITES.iter().filter(|site| !site.rust.crates.is_empty());

@@ -2,6 +2,7 @@
 
 use anyhow::{ensure, Result};
 use boj_harness::files::text::{self, extension, short_path};
+use boj_harness::language::own_names::own_names_in;
 use boj_harness::language::Language;
 use boj_harness::site::rust::Crate;
 use boj_harness::site::{Site, SITES};
@@ -87,7 +88,7 @@ impl Template {
     /// The well-known crates that it uses, by their packages' names.
     pub fn crates(&self) -> Vec<&'static Crate> {
         let named = SITES.iter().flat_map(|site| site.rust.crates_named_in(&self.text));
-        let is_a_module = |one: &&Crate| self.text.contains(&format!("mod {}", one.name()));
-        named.filter(|one| self.extension == "rs" && !is_a_module(one)).collect()
+        let own_names = own_names_in(&self.text);
+        named.filter(|one| self.extension == "rs" && !own_names.contains(&one.name())).collect()
     }
 }

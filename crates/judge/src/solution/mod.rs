@@ -9,6 +9,7 @@ pub mod history;
 mod old_rust;
 pub mod options;
 mod other_edition;
+mod undeclared_crates;
 
 use crate::terminal::report;
 use anyhow::{bail, Result};
@@ -60,7 +61,10 @@ impl Solution {
 
     fn of(builder: &Builder, source: Source, limits: Limits) -> Result<Built<Self>> {
         Ok(match program(builder, &source)? {
-            Built::Ready(program) => Built::Ready(Self { source, program, limits }),
+            Built::Ready(program) => {
+                undeclared_crates::warn(builder, &source, &program);
+                Built::Ready(Self { source, program, limits })
+            }
             Built::CompileError(messages) => {
                 let (name, advice) =
                     (short_path(&source.path), advice_on_a_newer_cpp(builder, &source));

@@ -76,6 +76,39 @@ fn a_library_of_ones_own_is_bundled_and_may_use_the_sites_crates() {
 }
 
 #[test]
+fn a_crate_that_only_the_site_has_gets_the_line_that_adds_it() {
+    let checkout = TempCheckout::new().keeping_only(&[]);
+    checkout.spare_a_second_judge();
+    let dsu = "fn main() { print!(\"{}\", ac_library::Dsu::new(3).groups().len()) }";
+    for id in ["abc177_d", "abc177_e"] {
+        checkout.expect_three(id);
+        checkout.write(&format!("src/bin/{id}.rs"), dsu);
+    }
+    let output = checkout.judge(&["test"]).verdict("AC");
+    assert_eq!(output.stderr.matches("cargo add").count(), 1, "{}", output.stderr);
+    checkout.type_in(&output.quoted("cargo add"), "").exits(0);
+    checkout.judge(&["test", "abc177_d"]).verdict("AC").never_says("warning");
+    checkout.cargo_test("abc177_d").exits(0).says("2 passed");
+}
+
+#[test]
+fn no_crate_is_to_be_added_for_a_name_of_ones_own_or_a_file_that_cargo_does_not_build() {
+    let folder = contest("");
+    for (file, source) in [
+        (
+            "src/bin/a.rs",
+            "mod maplit { pub const N: u8 = 3; } fn main() { print!(\"{}\", maplit::N) }",
+        ),
+        ("src/bin/a.rs", "use std::ascii; fn main() { print!(\"{}\", ascii::escape_default(51)) }"),
+        ("a.rs", "fn main() { print!(\"{}\", maplit::btreeset! { 1, 2, 3 }.len()) }"),
+    ] {
+        let file = format!("abc300/{file}");
+        folder.write(&file, source);
+        folder.judge(&["test", &file]).verdict("AC").never_says("warning");
+    }
+}
+
+#[test]
 fn an_incompatible_version_is_bundled() {
     let folder = contest("itertools = '0.16'");
     let main = "fn main() { print!(\"{}\", itertools::Itertools::unique(1..3).sum::<u8>()) }";
@@ -101,7 +134,7 @@ fn a_crate_is_found_by_its_librarys_name() {
         "pub struct Dsu;
         impl Dsu { pub fn new(_: u8) -> Dsu { Dsu } pub fn groups(&self) -> [u8; 4] { [0; 4] } }",
     );
-    folder.judge(&["test", "abc300_a"]).verdict("WA").says("got \"4\"");
+    folder.judge(&["test", "abc300_a"]).verdict("WA").says("got \"4\"").never_says("cargo add");
 }
 
 #[test]
