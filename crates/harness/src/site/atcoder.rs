@@ -89,6 +89,10 @@ fn id_in_path(names: &[&str], is_this_sites: bool) -> Option<String> {
             return Some(id(&contest, &task.letter));
         }
     }
+    // Outside a series, `ex1` and `ex2` are two exercises, as in APG4b.
+    if task.letter == "ex" && task.digit.is_some() {
+        return None;
+    }
     // Further down, two folders of one plain name are more likely two contests than one.
     let is_contest = is_a_contests_own(&contest) || (above.is_empty() && is_plain(&contest));
     (is_this_sites && is_contest && !task.has_a_title).then(|| id(&contest, &task.letter))

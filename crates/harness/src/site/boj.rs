@@ -1,6 +1,6 @@
 //! Baekjoon Online Judge, from public copies of its pages that are all older than April 2026.
 
-use super::layout::{is_a_task_of_a_years_contest, is_number, nearest_names, numbers, words};
+use super::layout::{is_a_task_of_a_years_contest, is_number, nearest_names, problem_numbers};
 use super::options::Java;
 use super::rust::Rust;
 use super::url::Url;
@@ -95,8 +95,6 @@ fn id_in_path(names: &[&str], is_this_sites: bool) -> Option<String> {
     if is_a_task_of_a_years_contest(names) {
         return None;
     }
-    let all = nearest_names(names).into_iter().flat_map(words).flat_map(numbers);
-    let number =
-        all.map(|digits| digits.trim_start_matches('0')).find(|n| matches!(n.len(), 4 | 5));
+    let number = nearest_names(names).into_iter().flat_map(problem_numbers).next();
     number.filter(|_| is_this_sites).map(String::from)
 }

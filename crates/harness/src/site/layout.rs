@@ -58,13 +58,23 @@ impl Task {
     }
 }
 
-/// As `ucpc2024/A` is, where 2024 is no problem's number. `2024/a` and `p2024/a` may be tries at that problem.
+/// As `ucpc2024/A` is, where 2024 is no problem's number. `2024/a`, `p2024/a` and `2024번/a` may be
+/// tries at that problem, and `study2024/B_1753` has a problem of its own.
 pub fn is_a_task_of_a_years_contest(names: &[&str]) -> bool {
-    let Some((_, [.., contest])) = Task::in_path(names) else { return false };
+    let Some((_, above @ [.., contest])) = Task::in_path(names) else { return false };
     let contest = contest.to_lowercase();
-    let mut words = contest.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty());
-    numbers(&contest).any(|digits| digits.len() == 4 && digits.starts_with("20"))
-        && words.any(|word| !PREFIXES.contains(&word))
+    let is_a_year = |digits: &&str| digits.len() == 4 && ("2000"..="2039").contains(digits);
+    let Some(year) = numbers(&contest).find(is_a_year) else { return false };
+    let is_a_word = |word: &str| !word.is_empty() && word != "번" && !PREFIXES.contains(&word);
+    let mut own_numbers = names[above.len()..].iter().flat_map(|name| problem_numbers(name));
+    contest.split(|c: char| !c.is_alphabetic()).any(is_a_word)
+        && own_numbers.all(|number| number == year)
+}
+
+/// Those of four or five digits, less any leading zeros.
+pub fn problem_numbers(name: &str) -> impl Iterator<Item = &str> {
+    let all = words(name).into_iter().flat_map(numbers);
+    all.map(|digits| digits.trim_start_matches('0')).filter(|number| matches!(number.len(), 4 | 5))
 }
 
 /// Whether a file of this name is surely a solution of the problem that its folder names.

@@ -133,3 +133,15 @@ fn a_letter_in_another_name_is_no_task() {
         assert!(said.contains(&format!("book/{name}/in_1.txt")), "{said}");
     }
 }
+
+#[test]
+fn numbered_exercises_are_judged_each_on_its_own_samples() {
+    let folder = TempCheckout::empty();
+    for number in ["1", "2"] {
+        folder.write(&format!("atcoder/APG4b/ex{number}.py"), format!("print({number})"));
+        folder.write(&format!("atcoder/APG4b/test/ex{number}/1.in"), "");
+        folder.write(&format!("atcoder/APG4b/test/ex{number}/1.out"), number);
+    }
+    let output = folder.judge(&["test"]).verdict("AC").says("2 solutions passed");
+    output.says("atcoder-APG4b-ex1").says("atcoder-APG4b-ex2").never_says("warning");
+}
