@@ -8,7 +8,7 @@ use std::io::{self, BufWriter, Write};
 
 fn solve() -> io::Result<()> {
     // Another function takes this as `output: &mut impl Write`. A `println!` would overtake it.
-    // To stop early, write `return output.flush();`, since `process::exit` loses what it holds.
+    // To stop early, even in a recursion: `output.flush().unwrap(); std::process::exit(0);`
     let mut output = BufWriter::new(io::stdout().lock());
     // A sum of two numbers, to show reading and writing: put your solution in its place.
     input! { a: i64, b: i64 }

@@ -175,10 +175,15 @@ fn each_template_says_how_to_stop_early_and_how_to_hand_its_output_on() {
         let template = checkout.read(&file);
         let quoted =
             |start: &str| template.split('`').find(|code| code.starts_with(start)).unwrap();
-        let (parameter, stop) = (quoted("output: "), quoted("return "));
-        let three = format!("fn three({parameter}) -> io::Result<()> {{ write!(output, \"3\") }}");
-        let body =
-            format!("{three} three(&mut output)?; if true {{ {stop} }} three(&mut output)?;");
+        let (parameter, stop) = (quoted("output: "), quoted("output.flush()"));
+        // A search with two solutions, of which only the first is to be printed.
+        let search = format!(
+            "fn search(depth: u8, {parameter}) {{
+                if depth == 1 {{ write!(output, \"3\").unwrap(); {stop} }}
+                for _ in 0..2 {{ search(depth + 1, output) }}
+            }}"
+        );
+        let body = format!("{search} search(0, &mut output);");
         checkout.solve(&file, &body);
         checkout.judge(&["test", id]).verdict("AC");
     }
