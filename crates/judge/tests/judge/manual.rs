@@ -45,3 +45,43 @@ fn the_largest_input_shows_the_figures_and_an_overflow() {
     let output = run_a_pipeline(&folder, with_checks).exits(1);
     output.says("add with overflow").says("wood += height");
 }
+
+/// Judges `body` in the file that `new` makes with these options.
+#[track_caller]
+fn assert_solves(checkout: &TempCheckout, new: &[&str], body: &str, input: &str, answer: &str) {
+    let id = new[0];
+    checkout.judge(&[&["new"], new].concat()).exits(0);
+    checkout.solve(&format!("src/bin/p{id}.rs"), body);
+    checkout.write(&format!("testdata/{id}/1.in"), input);
+    checkout.write(&format!("testdata/{id}/1.out"), answer);
+    checkout.judge(&["test", id]).verdict("AC").never_says("warning");
+}
+
+#[test]
+fn each_way_to_read_does_what_the_page_says() {
+    let checkout = TempCheckout::new();
+    for (new, text, input, answer) in [
+        (&["1"][..], "input.values(n)", "3\n1 2 4\n", "7"),
+        (&["2"], "input.at_end()", "1 2\n3 4\n", "3\n7"),
+        (&["3"], "into_bytes", "2 3\n#.#\n..#\n", "3"),
+        (&["4"], "input.line()", " a  b\n\nc\n", " a  b\n\nc"),
+        (&["5", "--crates"], "is_stdin_empty", "2\nab\ncd\n1 2\n2 1\n", "b\nc"),
+    ] {
+        assert_solves(&checkout, new, &example(text), input, answer);
+    }
+}
+
+#[test]
+fn in_both_templates_a_recursion_prints_and_stops_as_the_page_says() {
+    let checkout = TempCheckout::new();
+    let hanoi = example("fn hanoi");
+    let last_call = "hanoi(discs - 1, spare, to, output);";
+    let stops = hanoi.replace(last_call, &example("process::exit"));
+    for (new, body, answer) in [
+        (&["1"][..], &hanoi, "1 2\n1 3\n2 3"),
+        (&["2", "--crates"], &hanoi, "1 2\n1 3\n2 3"),
+        (&["3"], &stops, "1 2"),
+    ] {
+        assert_solves(&checkout, new, body, "", answer);
+    }
+}
